@@ -20,6 +20,12 @@ pub struct Search {
     pub locked: Vec<String>,
     pub vary: Vec<String>,
     pub excluded: Vec<String>,
+    /// The ids of the inputs that are chosen too.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub points: Vec<String>,
+    /// Whether mods are chosen too.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub mods: bool,
     pub pool: ItemPool,
     pub filter: String,
     /// The id of the stat that a trade-off sets against the goal.
@@ -84,6 +90,7 @@ impl NamesIds for Search {
             limits: self.limits.iter().map(limit).collect(),
             locked: ids("slots", &self.locked),
             vary: ids("choices", &self.vary),
+            points: ids("inputs", &self.points),
             excluded: ids("items", &self.excluded),
             against: carrier.id("stats", &self.against),
             ..self.clone()

@@ -7,6 +7,7 @@ use panoply_rules::{Carrier, Gear, Ruleset, Source};
 use super::{Belongings, Games, Possession, RulesetCache, Session};
 use crate::{
     built_in::CLASSIC_ID,
+    character::is_mod,
     format::{Kind, OwnGear, Record, RulesetBuild, most_copies},
     storage::{Entry, Key, Library, Write},
 };
@@ -243,10 +244,18 @@ impl GearMut<'_> {
         if let (Some((ruleset, belongings)), Record::Plan(advised)) = (self.belongings(), &build) {
             let after = Belongings::new(&ruleset, &[], &ruleset.resolve(&advised.plan).0);
             let comes_off = |had: &Possession| after.of(&had.gear).worn < had.worn;
+            // Gear that is new only for its mods is the old piece, and the mods are what came off.
+            let is_refitted =
+                |new: &Possession| !new.gear.mods.is_empty() && belongings.of(&new.gear).count == 0;
+            let has_moved_mods = after.all().any(is_refitted);
+            let is_put_away = |had: &Possession| match is_mod(&had.gear.item) {
+                true => has_moved_mods,
+                false => !after.of_item(&had.gear.item).any(is_refitted),
+            };
             let mut touched: Vec<Possession> = Vec::new();
             for taken_off in belongings
-                .all()
-                .filter(|had| had.worn > 0 && comes_off(had))
+                .with_mods()
+                .filter(|had| had.worn > 0 && comes_off(had) && is_put_away(had))
             {
                 if !touched.contains(taken_off) {
                     touched.extend(belongings.of_item(&taken_off.gear.item).cloned());

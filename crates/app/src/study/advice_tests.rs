@@ -631,3 +631,116 @@ fn search_for_another_build_draws_on_its_mods_though_the_player_has_spare_gear()
     let found = answers(&study, &[job])[0].results[0].value;
     assert!(found >= best(&other, &goal("dps"))[0].value - NEAR);
 }
+
+/// The search with the boxes of these names ticked.
+fn choosing(study: &Study, mut search: Search, labels: &[&str]) -> Search {
+    for label in labels {
+        let variables = study.variables(&search);
+        let variable = variables.iter().find(|variable| variable.label == *label);
+        variable.expect("it is offered").toggle(&mut search);
+    }
+    search
+}
+
+fn smithy() -> Player {
+    let mut player = Player::of_file(
+        &serde_json::json!({
+            "ruleset": {
+                "format": "panoply-ruleset", "version": 2, "id": "smithy", "name": "Smithy",
+                "inputs": [
+                    { "id": "might", "name": "Might", "group": "Points", "min": 0, "max": 9 },
+                    { "id": "wits", "name": "Wits", "group": "Points", "min": 0, "max": 9 },
+                ],
+                "checks": [{ "check": "might + wits <= 10", "message": "Too many points." }],
+                "choices": [{ "id": "style", "name": "Style", "options": [
+                    { "id": "cleaving", "values": { "power": 2 } },
+                    { "id": "archery", "values": { "aim": 5 } },
+                ] }],
+                "slots": [{ "id": "hand", "name": "Hand", "accepts": ["weapon"] }],
+                "items": [{ "id": "axe", "kind": "weapon", "sockets": ["gem", "gem"], "values": { "power": 10 } }],
+                "mods": [
+                    { "id": "ruby", "into": ["gem"], "values": { "power": 3 } },
+                    { "id": "flint", "into": ["gem"], "values": { "power": 1 } },
+                ],
+                "stats": [{ "id": "power", "formula": "sum(power) + 2 * might + wits + if(sum(power) < 5, sum(aim), 0)" }],
+            },
+        })
+        .to_string(),
+    );
+    player.wear(r#"{ "equipment": { "hand": { "item": "axe", "with": ["flint"] } } }"#);
+    player
+}
+
+#[test]
+fn search_that_chooses_points_spends_the_budget_and_names_each_change() {
+    let study = smithy().study();
+    let search = choosing(&study, goal("power"), &["Points"]);
+
+    let first = &best(&study, &search)[0];
+
+    let changes = Vec::from_iter(first.differences.iter().map(OutfitDifference::in_brief));
+    assert_eq!(changes, ["Might 9 in place of 0", "Wits 1 in place of 0"]);
+}
+
+#[test]
+fn search_that_chooses_mods_uses_only_those_owned_when_it_draws_on_what_is_owned() {
+    let study = smithy().study();
+    let any = choosing(&study, goal("power"), &["Mods"]);
+    let owned = Search {
+        pool: ItemPool::Owned,
+        ..any.clone()
+    };
+
+    assert_eq!(best(&study, &any)[0].value, 18.0);
+    assert_eq!(best(&study, &owned)[0].value, 13.0);
+}
+
+#[test]
+fn following_advice_on_mods_keeps_the_old_mod_and_adds_no_copy_of_the_item() {
+    let mut player = smithy();
+    let study = player.study();
+    let search = choosing(&study, goal("power"), &["Mods"]);
+
+    player.follow(&study, &best(&study, &search)[0]);
+
+    let study = player.study();
+    assert_eq!(study.belongings.total(&study.ruleset.items[0]), 1);
+    assert_eq!(study.belongings.total(&study.ruleset.mods[1]), 1);
+}
+
+#[test]
+fn runner_up_with_a_pick_that_does_nothing_for_its_gear_is_left_out() {
+    let study = smithy().study();
+    let search = choosing(&study, goal("power"), &["Style"]);
+
+    let asking = study.asking(&search).unwrap();
+    let found = answers(&study, &[study.best(&asking, 10)])
+        .remove(0)
+        .results;
+
+    let outcomes = study.outcomes(&asking, &found);
+
+    // The axe with its flint and without, and then each of those with archery.
+    assert_eq!(found[2].value, 11.0);
+    assert_eq!(
+        Vec::from_iter(outcomes.iter().map(|outcome| outcome.value)),
+        [13.0, 12.0]
+    );
+}
+
+#[test]
+fn route_keeps_a_limit_where_it_can_and_comes_nearest_below_that() {
+    let study = Player::of("duskmarch").study();
+    let mut search = goal("dps");
+    search.limits.push(at_least("armor", "300"));
+    let asking = study.asking(&search).unwrap();
+    let mut jobs = study.route_jobs(&asking);
+    jobs.retain(|(plan, _)| matches!(plan.level, Some(1 | 40)));
+
+    let stops = study.route(&asking, &answers(&study, &jobs));
+
+    assert_eq!(
+        Vec::from_iter(stops.iter().map(|stop| stop.meets_limits)),
+        [false, true]
+    );
+}

@@ -43,6 +43,10 @@ impl Study {
         query.subject_to = limits.iter().map(|limit| limit.text.to_string()).collect();
         query.locked = known(&search.locked, &|id| names.slots.get(id).is_some());
         query.vary = known(&search.vary, &|id| names.choices.get(id).is_some());
+        query
+            .vary
+            .extend(known(&search.points, &|id| names.inputs.get(id).is_some()));
+        query.mods = self.mod_supply(search);
         query.excluded = known(&search.excluded, &|id| names.items.get(id).is_some());
         self.draw_on_pool(search, &mut query);
         let filter = self.stock.filter(&search.filter);

@@ -171,6 +171,7 @@ impl Study {
             query.maximize = table.stat.as_most();
             query.locked.clear();
             query.vary.clear();
+            query.mods = panoply_optimizer::ModSupply::NONE;
             (plan, query)
         };
         table

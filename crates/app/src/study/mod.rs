@@ -24,6 +24,7 @@ mod shared_limits;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod trade_off;
+mod variables;
 mod worth;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod worth_tests;
@@ -41,9 +42,10 @@ use crate::{
 
 pub use asking::{CheckedSearch, LimitState, SearchTask};
 pub use balance::{BalanceCell, BalanceError, BalanceSetup, BalanceTable, Dimension};
-pub use outcome::{AdvisedBuild, OutfitDifference};
+pub use outcome::{AdvisedBuild, OutfitDifference, TreeChange};
 pub use patch_notes::PatchNotes;
 pub use shared_limits::SharedLimits;
+pub use variables::SearchVariable;
 pub use worth::WorthTable;
 
 /// A build, and what its player has to choose from.

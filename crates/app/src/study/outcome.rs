@@ -2,11 +2,15 @@
 
 use std::sync::Arc;
 
+use panoply_input::number::show;
 use panoply_optimizer::Outfit;
 use panoply_rules::{Calculation, Gain, Gear, Loadout, Source, Stat, Text};
 
 use super::{CheckedSearch, Study, asking::beside, pool::times_worn};
-use crate::character::ItemView;
+use crate::character::{ItemView, TreeView};
+
+/// A longer list of names gives each once, with its count.
+const MOST_REPEATED: usize = 6;
 
 #[derive(Clone, PartialEq)]
 pub struct AdvisedBuild {
@@ -17,9 +21,11 @@ pub struct AdvisedBuild {
     pub differences: Vec<OutfitDifference>,
     /// The goal and each other shown stat that would change, the headline first.
     pub changes: Vec<(String, Gain)>,
+    /// False for one that only comes nearest to the limits.
+    pub meets_limits: bool,
 }
 
-/// One slot or choice that is not as before.
+/// One slot, choice or input that is not as before.
 #[derive(Clone, Debug, PartialEq)]
 pub struct OutfitDifference {
     pub place: Text,
@@ -30,6 +36,30 @@ pub struct OutfitDifference {
     pub item: Option<(ItemView, Text)>,
     /// Whether the player has the new item, but too few of it.
     pub needs_another: bool,
+    is_number: bool,
+}
+
+impl OutfitDifference {
+    /// "Pike in place of Gaff", or "Might 12 in place of 10".
+    pub fn in_brief(&self) -> String {
+        let Self {
+            place, old, new, ..
+        } = self;
+        match self.is_number {
+            true => format!("{place} {new} in place of {old}"),
+            false => format!("{new} in place of {old}"),
+        }
+    }
+}
+
+/// A tree as the build has it, in the terms of `<skill-tree>`, with the nodes that an outfit changes.
+#[derive(Clone, PartialEq)]
+pub struct TreeChange {
+    pub name: Text,
+    pub shape: String,
+    pub marks: String,
+    pub added: Vec<usize>,
+    pub removed: Vec<usize>,
 }
 
 struct StepBack {
@@ -50,7 +80,11 @@ impl Study {
             let found = self.ruleset.resolve(&outfit.plan).0;
             let is_allowed = |_: &Loadout, sheet: &Calculation| asking.allows(self, sheet);
             let loadout = self.nearest_to(&self.loadout, found, asking, &is_allowed);
-            if outcomes.iter().any(|other| other.loadout == loadout) {
+            let is_echo = |other: &AdvisedBuild| self.is_echo(asking, &loadout, &other.loadout);
+            if outcomes
+                .iter()
+                .any(|other| other.loadout == loadout || is_echo(other))
+            {
                 continue;
             }
             let new = self.outcome(asking, loadout, &self.loadout);
@@ -67,6 +101,49 @@ impl Study {
             );
         }
         outcomes
+    }
+
+    /// Whether a loadout is only a better one with new picks that do nothing for it, as a style of
+    /// archery does for a greatsword.
+    fn is_echo(&self, asking: &CheckedSearch, loadout: &Loadout, better: &Loadout) -> bool {
+        if loadout.worn != better.worn {
+            return false;
+        }
+        let mut without = loadout.clone();
+        for (choice, picks) in without.picks.iter_mut().enumerate() {
+            picks.retain(|pick| {
+                better.picks[choice].contains(pick) || self.loadout.picks[choice].contains(pick)
+            });
+        }
+        if without == *loadout {
+            return false;
+        }
+        let sheet = self.ruleset.calculate(&without);
+        let value = self.ruleset.calculate(loadout).of(&asking.goal.formula);
+        asking.allows(self, &sheet) && is_tie(sheet.of(&asking.goal.formula), value)
+    }
+
+    /// The trees in which a loadout differs from the build.
+    pub fn tree_changes(&self, loadout: &Loadout) -> Vec<TreeChange> {
+        let view = self.view(&self.loadout);
+        let change = |(choice, name): (usize, Text)| {
+            let old = &self.loadout.picks[choice];
+            let new = &loadout.picks[choice];
+            let nodes = |list, other| {
+                let picks = surplus(list, other);
+                Vec::from_iter(picks.filter_map(|pick| self.ruleset.option_at(choice, pick)))
+            };
+            let added = nodes(new, old);
+            let removed = nodes(old, new);
+            (added.len() + removed.len() > 0).then(|| TreeChange {
+                name,
+                shape: view.tree_shape(choice),
+                marks: TreeView::new(&view, choice).marks(),
+                added,
+                removed,
+            })
+        };
+        view.trees().into_iter().filter_map(change).collect()
     }
 
     /// How many of the build's pieces a loadout lacks.
@@ -103,6 +180,7 @@ impl Study {
         };
         AdvisedBuild {
             value,
+            meets_limits: asking.allows(self, &after),
             gain: goal.gain(self.value(goal), value),
             differences: self.differences(from, &loadout),
             changes: [(goal, self.value(goal), value)]
@@ -224,6 +302,7 @@ impl Study {
                 new: name,
                 item,
                 needs_another,
+                is_number: false,
             }
         });
         let picks = old.picks.iter().zip(&new.picks).zip(&self.ruleset.choices);
@@ -233,9 +312,23 @@ impl Study {
             new: names(surplus(new, old)),
             item: None,
             needs_another: false,
+            is_number: false,
         });
-        gear.chain(picks.filter(|change| change.old != change.new))
-            .collect()
+        let inputs = old.inputs.iter().zip(&new.inputs).zip(&self.ruleset.inputs);
+        let inputs = inputs.map(|((old, new), input)| OutfitDifference {
+            place: input.name.clone(),
+            old: show(*old),
+            new: show(*new),
+            item: None,
+            needs_another: false,
+            is_number: true,
+        });
+        gear.chain(
+            picks
+                .chain(inputs)
+                .filter(|change| change.old != change.new),
+        )
+        .collect()
     }
 }
 
@@ -264,8 +357,20 @@ fn surplus<'a>(
 fn names<'a>(sources: impl Iterator<Item = &'a Arc<Source>>) -> String {
     let names: Vec<&str> = sources.map(|source| &*source.name).collect();
     if names.is_empty() {
-        "nothing".to_owned()
-    } else {
-        names.join(", ")
+        return "nothing".to_owned();
+    } else if names.len() <= MOST_REPEATED {
+        return names.join(", ");
     }
+    let firsts = names
+        .iter()
+        .enumerate()
+        .filter(|(at, name)| !names[..*at].contains(name));
+    let counted =
+        firsts.map(
+            |(_, name)| match names.iter().filter(|other| *other == name).count() {
+                1 => (*name).to_owned(),
+                times => format!("{name} ×{times}"),
+            },
+        );
+    Vec::from_iter(counted).join(", ")
 }

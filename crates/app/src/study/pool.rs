@@ -116,7 +116,14 @@ impl Study {
         let general = [
             (ruleset.classes.len() > 1, "class"),
             (is_level_fixed, "level"),
-            (!ruleset.inputs.is_empty(), "points and settings"),
+            (
+                ruleset.inputs.len() > search.points.len(),
+                if search.points.is_empty() {
+                    "points and settings"
+                } else {
+                    "other settings"
+                },
+            ),
             (
                 !kept.is_empty(),
                 if varied.is_empty() {
@@ -125,7 +132,7 @@ impl Study {
                     "other choices"
                 },
             ),
-            (!ruleset.mods.is_empty(), "each item’s mods"),
+            (!ruleset.mods.is_empty() && !search.mods, "each item’s mods"),
         ];
         let general = general
             .into_iter()
@@ -135,10 +142,7 @@ impl Study {
             Vec::from_iter(slots.map(|slot| format!("the slot {}", ruleset.slots[slot].name)));
         let fixed = Vec::from_iter(general.chain(slots.iter().map(String::as_str)));
         let mut scope = format!("Drawn from {pool}{less}.");
-        if !varied.is_empty() {
-            let names = Vec::from_iter(varied.iter().map(|choice| &*choice.name));
-            scope += &format!(" Chosen too: {}.", join_words(&names, "and"));
-        }
+        scope += &self.chosen_too(search);
         if !fixed.is_empty() {
             scope += &format!(" Held fixed: {}.", join_words(&fixed, "and"));
         }

@@ -1,6 +1,6 @@
 //! The best gear at each level.
 
-use panoply_optimizer::Optimized;
+use panoply_optimizer::{Hindrance, Optimized, Outfit};
 use panoply_rules::{Calculation, Loadout};
 
 use super::{AdvisedBuild, CheckedSearch, SearchTask, Study, spread_levels};
@@ -19,7 +19,8 @@ impl Study {
                 level,
                 ..self.loadout.clone()
             });
-            let (_, query) = asking.job_for(self, &loadout);
+            let (_, mut query) = asking.job_for(self, &loadout);
+            query.subject_to.clone_from(&asking.query.subject_to);
             // A slot that is empty only because its gear is out of reach is not one to leave empty.
             for (at, slot) in self.ruleset.slots.iter().enumerate() {
                 if query.locked.iter().all(|id| **id != *slot.id) {
@@ -31,11 +32,12 @@ impl Study {
         levels.into_iter().map(job).collect()
     }
 
-    /// An outcome for each level that has a legal outfit. Its differences are from the one before.
+    /// An outcome for each level that has a legal outfit: the best within the limits, or else the
+    /// nearest to them. Its differences are from the one before.
     /// Where the goal does not care, it wears the build's own gear, or else that of the one before.
     pub fn route(&self, asking: &CheckedSearch, answers: &[Optimized]) -> Vec<AdvisedBuild> {
         let mut stops: Vec<AdvisedBuild> = Vec::new();
-        for best in answers.iter().filter_map(|answer| answer.results.first()) {
+        for best in answers.iter().filter_map(best_or_nearest) {
             let found = self.ruleset.resolve(&best.plan).0;
             let bare = Loadout {
                 worn: vec![None; found.worn.len()],
@@ -72,10 +74,20 @@ impl Study {
             ..found.clone()
         };
         let is_allowed = |loadout: &Loadout, sheet: &Calculation| {
-            sheet.inactive.is_empty()
-                && self.ruleset.broken(sheet).is_empty()
-                && self.taken_off(loadout) <= most_off
+            asking.allows(self, sheet) && self.taken_off(loadout) <= most_off
         };
         self.nearest_to(&like, found, asking, &is_allowed)
     }
+}
+
+/// One that breaks a check of the game is no build to follow.
+fn best_or_nearest(answer: &Optimized) -> Option<&Outfit> {
+    let obstacle = answer.obstacle.as_ref().filter(|obstacle| {
+        let mut hindrances = obstacle.each().iter().map(|each| each.hindrance);
+        hindrances.all(|hindrance| matches!(hindrance, Hindrance::Constraint(_)))
+    });
+    answer
+        .results
+        .first()
+        .or_else(|| obstacle?.nearest.as_ref())
 }

@@ -88,13 +88,13 @@ pub fn SearchForm(props: &PartProps) -> Html {
             />
         }
     });
-    let choices = ruleset.choices.iter().map(|choice| {
-        let id = choice.id.clone();
+    let variables = study.variables(search);
+    let boxes = variables.iter().cloned().map(|variable| {
         html! {
             <Checkbox
-                label={choice.name.to_string()}
-                checked={is_among(&search.vary, &id)}
-                on_toggle={props.setter(move |search, ()| toggle(&mut search.vary, &id))}
+                label={variable.label.clone()}
+                checked={variable.is_chosen}
+                on_toggle={props.setter(move |search, ()| variable.toggle(search))}
             />
         }
     });
@@ -103,8 +103,8 @@ pub fn SearchForm(props: &PartProps) -> Html {
             <GoalField study={study.clone()} search={search.clone()} {on_change} />
             <Limits study={study.clone()} search={search.clone()} {on_change} />
             <PoolField study={study.clone()} search={search.clone()} {on_change} />
-            if !ruleset.choices.is_empty() {
-                <fieldset><legend>{ "Choose for me too" }</legend>{ for choices }</fieldset>
+            if !variables.is_empty() {
+                <fieldset><legend>{ "Choose for me too" }</legend>{ for boxes }</fieldset>
             }
             <details>
                 <summary>{ format!("Keep slots as they are ({})", search.locked.len()) }</summary>

@@ -9,6 +9,7 @@ mod pool;
 mod route;
 mod run;
 mod trade_off;
+mod tree_change;
 
 use panoply_app::{format::search::ItemPool, session::Belongings};
 use panoply_app::{

@@ -5,7 +5,10 @@ use panoply_input::words::count;
 use panoply_optimizer::Optimized;
 use yew::prelude::*;
 
-use super::run::{RunStatus, use_run};
+use super::{
+    run::{RunStatus, use_run},
+    tree_change::TreeChangeView,
+};
 use crate::{
     components::{Button, ItemLine, gain},
     state::{Dispatch, GameAction, Shared, use_dispatch},
@@ -52,12 +55,7 @@ pub fn BestOutfits(
         let expanded = at == *opened;
         let open = opened.setter();
         let swaps = study.differences(&outcomes[0].loadout, &outcome.loadout);
-        let summary = Vec::from_iter(
-            swaps
-                .iter()
-                .map(|difference| format!("{} in place of {}", difference.new, difference.old)),
-        )
-        .join("; ");
+        let summary = Vec::from_iter(swaps.iter().map(OutfitDifference::in_brief)).join("; ");
         html! {
             <li key={at}>
                 <button
@@ -138,8 +136,14 @@ fn certainty(asking: &CheckedSearch, answer: &Optimized) -> String {
         }
         _ if answer.proved => "Proved: no other outfit does better.".to_owned(),
         bound if bound.is_finite() => {
+            let best = answer.results.first().map(|best| best.value);
+            let gap = best.map(|best| 100.0 * (answer.bound - best) / best.abs());
+            let gap = match gap.filter(|gap| gap.is_finite() && *gap > 0.0) {
+                Some(gap) => format!(", which is {}% away", (10.0 * gap).ceil() / 10.0),
+                None => String::new(),
+            };
             format!(
-                "The best so far. No outfit can do better than {}.",
+                "The best so far. No outfit can do better than {}{gap}.",
                 goal.show(bound)
             )
         }
@@ -167,6 +171,10 @@ pub fn OutfitCard(
     }: &OutfitCardProps,
 ) -> Html {
     let dispatch = use_dispatch();
+    let trees = use_memo(
+        (study.clone(), outcome.loadout.clone()),
+        |(study, loadout)| study.tree_changes(loadout),
+    );
     let goal = &asking.goal;
     let notice = format!(
         "Outfit applied: {} {}.",
@@ -179,6 +187,7 @@ pub fn OutfitCard(
                     new,
                     item,
                     needs_another,
+                    ..
                 }: OutfitDifference| match item {
         Some((item, id)) => html! {
             <li class="line">
@@ -220,6 +229,9 @@ pub fn OutfitCard(
                     }
                 </div>
                 <ul class="swapped">{ for outcome.differences.iter().cloned().map(line) }</ul>
+                for change in trees.iter().cloned() {
+                    <TreeChangeView {change} />
+                }
                 { changes(outcome) }
             } else {
                 <p class="hint">{ "This is your build as it is." }</p>

@@ -49,6 +49,9 @@ pub fn Route(QuestionProps { study, asking }: &QuestionProps) -> Html {
         html! {
             <div class="stack">
                 <h3>{ format!("{}: {} {}", view.subtitle(), goal.name, goal.show(stop.value)) }</h3>
+                if !stop.meets_limits {
+                    <p class="loss">{ "No outfit meets your limits at this level. This one comes nearest." }</p>
+                }
                 <div class="actions"><Button label="Make this my build" {on_press} /></div>
                 <div class="outfit">
                     <Figure layers={view.figure()} />
@@ -69,7 +72,7 @@ pub fn Route(QuestionProps { study, asking }: &QuestionProps) -> Html {
             scope={study.route_scope(asking)}
         >
             <p class="hint">
-                { "For your goal alone, since limits suit one level. Your gear stays on unless the goal gains. Below your own, points are spent in the \
+                { "Within your limits, or as near to them as a level allows. Your gear stays on unless the goal gains. Below your own, points are spent in the \
                 same proportions, and picks that do not fit are dropped." }
             </p>
             if let Some(preview) = preview {
