@@ -63,6 +63,12 @@ impl Proposal<'_> {
         ];
         let mut taken = TakenNames(taken.into_iter().flatten().collect());
         let bases = self.add_inputs(&required, &totalled, &mut taken);
+        // A game that is only updated keeps its rules, and so its builds' numbers.
+        let is_required = |total: &TableNumber| bases.contains_key(&total.target.key);
+        if list(self.old, "stats").is_empty() && totalled.iter().any(is_required) {
+            *member(self.document, "ordered") = Json::Bool(true);
+            document::raise_version(self.document);
+        }
         let mut stats = Vec::new();
         for number in &totalled {
             let key = &number.target.key;

@@ -152,3 +152,19 @@ fn a_workbook_as_people_keep_one_gives_the_same_game_in_every_format() {
         ruleset(&outcome);
     }
 }
+
+#[test]
+fn items_of_a_table_cannot_hold_each_other_up() {
+    let game = ruleset(&new_game(
+        "Name,Slot,Req. Str,Str\nAxe,Hand,10,10\nCap,Head,10,10",
+    ));
+    let inactive = |base: u32| {
+        let plan = format!(
+            r#"{{"inputs": {{"baseStr": {base}}}, "equipment": {{"hand": "Axe", "head": "Cap"}}}}"#
+        );
+        game.sheet(&Plan::parse(plan).unwrap()).unwrap().inactive
+    };
+
+    assert_eq!(inactive(0), ["hand", "head"]);
+    assert!(inactive(10).is_empty());
+}
