@@ -5,6 +5,7 @@ import { gameSwitcher } from "../support/rulesets.js";
 const { presets } = JSON.parse(readFileSync(new URL("../../../static/rulesets/srd5.json", import.meta.url)));
 const options = (page) => page.getByRole("region", { name: "Options" });
 const stat = (page, name) => sheet(page).locator("summary", { hasText: new RegExp(`^${name} `) }).first();
+const search = (page) => page.getByRole("searchbox", { name: "Search items" });
 const margin = { top: "15mm", right: "15mm", bottom: "15mm", left: "15mm" };
 
 async function printedPages(page, format) {
@@ -52,15 +53,17 @@ test("the form for an own item offers what works on its kind, and starts afresh 
   await expect(nameField(dialog(page))).toHaveValue("");
 
   await button(dialog(page), "Close").click();
+  await search(page).fill("marsh");
   await item(page, "Marsh Striders").click();
   await expect(stat(page, "Speed")).toHaveText("Speed 40 ft");
 });
 
 test("a click puts a better weapon in the main hand, and says what it replaced", async ({ page }) => {
   await slot(page, "Off hand").click();
+  await search(page).fill("club");
   await item(page, "Club").dragTo(slot(page, "Main hand"), { steps: 5 });
   await expect(page.locator(".notice")).toContainText("Club replaced Longsword and its mod, +1.");
-  await page.getByRole("searchbox", { name: "Search items" }).fill("longsword");
+  await search(page).fill("longsword");
   await expect(item(page, "Longsword")).toContainText("+2.80 DPR");
 
   await item(page, "Longsword").click();

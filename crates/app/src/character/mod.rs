@@ -129,12 +129,19 @@ impl Character {
             [] => String::new(),
             names => format!("Sockets: {}", names.join(", ")),
         };
+        // At a table, an item's words are among its rules.
+        let rules = item
+            .description
+            .as_deref()
+            .filter(|_| self.ruleset.is_played);
+        let rules = rules.unwrap_or_default();
         let detail = dotted(&[
             &what,
             own,
             &self.requires_text(item),
             &self.values_text(item),
             &sockets,
+            rules,
         ]);
         ItemView {
             name: item.name.clone(),

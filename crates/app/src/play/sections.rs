@@ -1,6 +1,6 @@
 //! What the play view lists, under its headings.
 
-use panoply_rules::{ActionRow, ActionUse, FeatureRow, Roll, Text, TrackerRow};
+use panoply_rules::{ActionRow, ActionUse, FeatureRow, Gear, Roll, Text, TrackerRow};
 
 use super::Tabletop;
 
@@ -116,13 +116,26 @@ impl Tabletop {
         lines.filter(|(name, _)| !is_tracked(name)).collect()
     }
 
-    /// By what grants them.
+    /// By what grants them, and last the gear that has a description.
     pub fn feature_groups(&self) -> Vec<Headed<FeatureRow>> {
         let features = self.view.ruleset.features(&self.view.now).into_iter();
-        headed(features.map(|row| {
+        let features = features.map(|row| {
             let is_alone = row.source.as_ref() == Some(&row.name);
             (row.source.clone().filter(|_| !is_alone), row)
-        }))
+        });
+        let loadout = &self.view.loadout;
+        let carried = loadout.extras.pack.iter().map(|(gear, _)| gear);
+        let gear = loadout.worn.iter().flatten().chain(carried);
+        let described = gear.flat_map(Gear::sources).filter_map(|source| {
+            let row = FeatureRow {
+                name: source.name.clone(),
+                source: None,
+                level: 1.0,
+                description: source.description.as_deref()?.to_owned(),
+            };
+            Some((Some("Gear".into()), row))
+        });
+        headed(features.chain(described))
     }
 
     /// Each entry's name and count.
