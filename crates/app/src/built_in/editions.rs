@@ -21,7 +21,7 @@ pub(super) const EDITIONS: [Listing; 4] = [
     Listing {
         id: "duskmarch",
         revision: "2",
-        fingerprint: "f07bf84754d2c17eeaa6d79e49406f2c",
+        fingerprint: "8ab9128952d4b6bce1098874523bee3c",
         path: "rulesets/duskmarch.json",
     },
     Listing {

@@ -38,7 +38,7 @@ pub static CHOICES: Section = Section {
         Field::new("optional", "Its picks may stay unspent", Shape::Flag)
             .since(2)
             .help("true if players are not reminded of picks that they have not made."),
-        Field::new("lends", "Lends its options", Shape::Pairs(&Shape::Formula))
+        Field::new("lends", "Values it lends", Shape::Pairs(&Shape::Formula))
             .since(2)
             .refers_to(&["values"])
             .hint("Their actions read each as this.key, such as the save DC of a class's spells.")

@@ -18,7 +18,7 @@ const DESCRIPTION: Field = Field::new("description", "Description", Shape::Templ
 const SHOW: Field = Field::new("show", "Shown when", Shape::Formula)
     .hint("0 hides it.")
     .help("It is left out while this is 0.");
-const SETS: Field = Field::new("sets", "Sets inputs", Shape::Pairs(&Shape::Number))
+const SETS: Field = Field::new("sets", "Inputs it sets", Shape::Pairs(&Shape::Number))
     .refers_to(&["inputs"])
     .help("By input, the number that it becomes.");
 const LAYOUT: Shape = Shape::Menu {
