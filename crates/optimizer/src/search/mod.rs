@@ -4,6 +4,7 @@
 //! function only between its calls, and a small one sooner.
 
 mod climb;
+mod detour;
 mod dominance;
 mod inverse;
 mod judge;
@@ -24,6 +25,7 @@ mod tally;
 mod tiebreak;
 
 use climb::Climber;
+use detour::Excursions;
 use judge::Judge;
 use lists::Lists;
 use polish::Polish;
@@ -50,8 +52,6 @@ use crate::{
 const SWEEP_BUDGET: usize = 100_000;
 /// Of bounding a whole problem that has a tree.
 const MOST_RETRIES: usize = 4;
-/// Of so many steps, one goes to the climber or the regions, whichever has less to gain.
-const TURN: usize = 16;
 
 /// What a search is of. It is the same for every call.
 #[derive(Clone, Copy)]
@@ -73,10 +73,8 @@ pub struct BranchAndBound {
     relaxation: Relaxation,
     sweep: Sweep,
     outfit: Vec<usize>,
-    climber: Option<Climber>,
-    /// How many steps there have been, and which of them last saw the climber find a result.
-    steps: usize,
-    last_find: usize,
+    /// If the problem has a tree.
+    excursions: Option<Box<Excursions>>,
 }
 
 impl BranchAndBound {
@@ -100,9 +98,7 @@ impl BranchAndBound {
             relaxation,
             sweep,
             outfit,
-            climber: None,
-            steps: 0,
-            last_find: 0,
+            excursions: None,
         };
         search.prepare(&mut region, top);
         Ok((search, region))
@@ -134,7 +130,9 @@ impl BranchAndBound {
         dominance::drop_dominated(problem, &self.trends, top, lists);
         lists.pack(problem, region);
         if !problem.trees.is_empty() {
-            self.climber = Some(Climber::new(problem, lists, ranges));
+            self.excursions = Some(Box::new(Excursions::new(Climber::new(
+                problem, lists, ranges,
+            ))));
         }
     }
 
@@ -142,12 +140,12 @@ impl BranchAndBound {
     #[cfg(all(test, not(target_arch = "wasm32")))]
     pub fn forbid_sweeps(&mut self) {
         self.sweep_limit = 0.0;
-        self.climber = None;
+        self.excursions = None;
     }
 
     pub fn add(&mut self, region: Region) {
-        if let Some(climber) = self.climber.as_mut().filter(|_| self.queue.is_empty()) {
-            climber.reseed(region.bound.to_bits());
+        if let Some(own) = self.excursions.as_mut().filter(|_| self.queue.is_empty()) {
+            own.climber.reseed(region.bound.to_bits());
         }
         self.queue.push(region);
     }
@@ -229,45 +227,28 @@ impl BranchAndBound {
     /// Some tens of microseconds of work, for a common problem.
     #[inline(never)]
     pub fn step(&mut self, cx: SearchContext) {
-        if self.climb(cx) {
-            return;
+        if let Some(mut own) = self.excursions.take() {
+            let is_taken = self.make_excursion(cx, &mut own);
+            self.excursions = Some(own);
+            if is_taken {
+                return;
+            }
         }
-        let Some(mut region) = self.queue.pop() else {
-            return;
-        };
-        if region.bound >= self.judge.floor
-            && let Some(split) = self.explore(cx, &mut region)
-        {
-            let mut parts = split.apply(&self.problem, &self.lists, region).into_iter();
-            let best = parts.next();
-            parts.for_each(|other| self.queue.push(other));
-            // Going down at once finds results early, and results rule regions out.
-            best.into_iter().for_each(|best| self.queue.push_next(best));
+        if let Some(region) = self.queue.pop() {
+            let parts = self.divide(cx, region);
+            self.queue.push_parts(parts);
         }
     }
 
-    /// Whether the step went to the climber. It has most steps while it finds results, and few after.
-    fn climb(&mut self, cx: SearchContext) -> bool {
-        let Some(climber) = self.climber.as_mut().filter(|_| !self.queue.is_empty()) else {
-            return false;
-        };
-        let problem = &self.problem;
-        let judge = &mut self.judge;
-        self.steps += 1;
-        let is_fresh = self.steps - self.last_find < problem.seats.all.len().min(8_000).pow(2) / 64;
-        if is_fresh == self.steps.is_multiple_of(TURN) {
-            return false;
+    /// The parts of a region that are still to be searched, the most promising first.
+    fn divide(&mut self, cx: SearchContext, mut region: Region) -> Vec<Region> {
+        if region.bound < self.judge.floor {
+            return Vec::new();
         }
-        let floor = judge.floor;
-        climber.climb(problem, |outfit, value| {
-            if value >= judge.floor {
-                judge.consider(cx, problem, outfit);
-            }
-        });
-        if judge.floor > floor {
-            self.last_find = self.steps;
-        }
-        true
+        let split = self.explore(cx, &mut region);
+        split.map_or(Vec::new(), |split| {
+            split.apply(&self.problem, &self.lists, region)
+        })
     }
 
     /// `None` if that is the end of the region.

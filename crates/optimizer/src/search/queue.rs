@@ -27,7 +27,15 @@ impl Queue {
         self.heap.push(ByBound(region));
     }
 
-    pub fn push_next(&mut self, region: Region) {
+    /// The first goes next. Going down at once finds results early, and results rule regions out.
+    pub fn push_parts(&mut self, parts: Vec<Region>) {
+        let mut parts = parts.into_iter();
+        let first = parts.next();
+        parts.for_each(|other| self.push(other));
+        first.into_iter().for_each(|first| self.push_next(first));
+    }
+
+    fn push_next(&mut self, region: Region) {
         self.bytes += region.bytes();
         self.stack.push(region);
     }

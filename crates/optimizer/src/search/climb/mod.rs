@@ -19,6 +19,7 @@ use crate::{
 const FORGIVEN: f64 = 0.015;
 /// After so many rounds without a gain, a new climb starts from nothing.
 const PATIENCE: usize = 60;
+const SEATS_A_ROUND: usize = 2;
 /// Of the candidates that are tried for one seat in one round.
 const MOST_TRIES: usize = 24;
 
@@ -32,6 +33,7 @@ pub struct Climber {
     /// The best of this climb, and how many rounds ago that was.
     peak: Height,
     rounds_since: usize,
+    summit: Vec<usize>,
     compass: Compass,
     regrowth: Regrowth,
     reading: Reading,
@@ -56,6 +58,7 @@ impl Climber {
             height: Height::LOWEST,
             peak: Height::LOWEST,
             rounds_since: 0,
+            summit: lists.0.iter().enumerate().map(start).collect(),
             compass: Compass::new(problem, ranges),
             regrowth: Regrowth::default(),
             reading: Reading::default(),
@@ -68,12 +71,19 @@ impl Climber {
         self.chance = Chance::new(seed);
     }
 
-    /// One round. `show` is given each outfit that seems to keep the rules, with its value.
+    /// One round. `show` is given each outfit that seems to keep the rules, with its value. At the
+    /// end of a climb it gives the outfits that have the climb's picks, if there are several.
     #[inline(never)]
-    pub fn climb(&mut self, problem: &SearchProblem, mut show: impl FnMut(&[usize], f64)) {
+    pub fn climb(
+        &mut self,
+        problem: &SearchProblem,
+        mut show: impl FnMut(&[usize], f64),
+    ) -> Option<Lists> {
         self.rounds_since += 1;
         if self.rounds_since > PATIENCE {
+            let ended = (!self.others.is_empty()).then(|| self.with_summit_picks(problem));
             self.start_afresh(problem);
+            return ended;
         }
         let tree = &problem.trees[self.chance.below(problem.trees.len())];
         self.height = self
@@ -84,15 +94,45 @@ impl Climber {
         let regrown = self.regrown(problem, tree);
         self.try_outfit(problem, regrown, FORGIVEN, &mut show);
         self.compass.reprice(&self.reading);
-        if !self.others.is_empty() {
+        for _ in 0..self.others.len().min(SEATS_A_ROUND) {
             let seat = self.others[self.chance.below(self.others.len())];
             self.try_seat(problem, seat, &mut show);
         }
+        None
+    }
+
+    /// Starts a climb from a result.
+    pub fn resume(&mut self, outfit: &[usize]) {
+        self.outfit = outfit.to_vec();
+        self.peak = Height::LOWEST;
+        self.rounds_since = 0;
+    }
+
+    fn with_summit_picks(&self, problem: &SearchProblem) -> Lists {
+        let mut lists = self.lists.0.clone();
+        for seat in problem.trees.iter().flat_map(Tree::seats) {
+            lists[seat] = vec![self.summit[seat] - problem.first_candidate(seat)];
+        }
+        Lists(lists)
     }
 
     fn start_afresh(&mut self, problem: &SearchProblem) {
         for seat in problem.trees.iter().flat_map(Tree::seats) {
             self.outfit[seat] = problem.first_candidate(seat) + self.lists.0[seat][0];
+        }
+        // Gear that suits the old picks would only lead back to them.
+        let shaken = self.chance.part();
+        for seat in self.others.iter().copied() {
+            if self.chance.part() < shaken {
+                let list = &self.lists.0[seat];
+                let is_detail = seat >= problem.first_detail;
+                let place = if is_detail {
+                    0
+                } else {
+                    self.chance.below(list.len())
+                };
+                self.outfit[seat] = problem.first_candidate(seat) + list[place];
+            }
         }
         self.peak = Height::LOWEST;
         self.rounds_since = 0;
@@ -112,6 +152,7 @@ impl Climber {
         }
         if height.is_above(self.peak) {
             self.peak = height;
+            self.summit.clone_from(&outfit);
             self.rounds_since = 0;
         }
         if height.is_above(self.height) || height.is_near(self.peak, forgiven) {
