@@ -324,3 +324,17 @@ test("files in any encoding open offline after one visit", async ({ page, host }
 
   await expect(dialog(page)).toContainText("Меч");
 });
+
+test("a workbook is read offline once one has been read", async ({ page, host }) => {
+  const isCached = (file) => page.evaluate(async (address) => Boolean(await caches.match(address)), file);
+  await visit(page, host.url);
+  await importFile(page, inputFile("workbooks/frostmarch.xlsx"));
+  await expect(dialog(page)).toContainText("5 items");
+  for (const file of ["workbook.js", "workbook_bg.wasm"]) await expect.poll(() => isCached(file)).toBe(true);
+
+  await host.close();
+  await visit(page, host.url);
+  await importFile(page, inputFile("workbooks/frostmarch.ods"));
+
+  await expect(dialog(page)).toContainText("5 items");
+});

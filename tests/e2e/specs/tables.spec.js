@@ -209,3 +209,13 @@ test("items and sets from two files are one planner, with the amount and the lan
 
   await expect(stat(page, "Might")).toHaveText("Might 12");
 });
+
+test("a picture whose file a row names shows with its item", async ({ page }) => {
+  const dot = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==";
+  await importText(await visit(page), "Relic,Slot,Power,Art\nSun Disc,neck,2,art/disc.png");
+  await page.getByLabel(/^Choose pictures/).setInputFiles({ name: "Disc.PNG", mimeType: "image/png", buffer: Buffer.from(dot, "base64") });
+  await expect(dialog(page)).toContainText("has 1 of the 1 picture");
+  await button(page, "Make the game").click();
+
+  await expect(items(page).locator('img[src^="data:image/png"]')).toBeVisible();
+});
