@@ -93,6 +93,7 @@ test("Undo takes back a whole number, a paste and a deletion, one at a time", as
   await page.keyboard.type("00");
   await paste(field(page, "Name of Iron Band"), "Name\tStrength\nIron Band\t7\n");
   await button(page, "Update the items").click();
+  await expect(field(page, "strength of Iron Band")).toHaveValue("7");
   await field(page, "Name of Slag Maul").focus();
   await button(page, "Delete Slag Maul").click();
 

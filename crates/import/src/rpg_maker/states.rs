@@ -179,6 +179,7 @@ impl<'a> Game<'a> {
         };
         let parts = [
             ("picks", Json::Number(options.len() as f64)),
+            ("optional", Json::Bool(true)),
             ("options", Json::List(options.clone())),
         ];
         (!options.is_empty()).then(|| entry(side.states_choice().to_owned(), name, parts))

@@ -54,6 +54,8 @@ pub fn DraftEditor(DraftEditorProps { draft }: &DraftEditorProps) -> Html {
     let dispatch = use_dispatch();
     let rules = use_rules();
     let opened = use_draft(draft);
+    // It is kept here, since the workbench goes while a draft's new file is on its way.
+    let tab = use_state_eq(|| Tab::Entry(Spot::default()));
     let missing = draft
         .base
         .as_ref()
@@ -81,7 +83,7 @@ pub fn DraftEditor(DraftEditorProps { draft }: &DraftEditorProps) -> Html {
                         }
                     }
                 </div>
-                <Workbench document={document.clone()} />
+                <Workbench document={document.clone()} {tab} />
             } else if let Some(edition) = missing {
                 <p class="error" role="alert">
                     { format!("This draft rests on {}, which this browser no longer has. Import that file or a backup, and it opens again.", edition.title()) }
@@ -94,12 +96,13 @@ pub fn DraftEditor(DraftEditorProps { draft }: &DraftEditorProps) -> Html {
 #[derive(PartialEq, Properties)]
 struct WorkbenchProps {
     document: Shared<Document>,
+    tab: UseStateHandle<Tab>,
 }
 
 #[component]
-fn Workbench(WorkbenchProps { document }: &WorkbenchProps) -> Html {
+fn Workbench(WorkbenchProps { document, tab }: &WorkbenchProps) -> Html {
+    let tab = tab.clone();
     let dispatch = use_dispatch();
-    let tab = use_state_eq(|| Tab::Entry(Spot::default()));
     let preset = use_state_eq(|| 0);
     let paused = use_state_eq(|| document.clone());
     let latest = document.clone();
