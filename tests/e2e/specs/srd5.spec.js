@@ -64,7 +64,7 @@ test("a click puts a better weapon in the main hand, and says what it replaced",
   await item(page, "Club").dragTo(slot(page, "Main hand"), { steps: 5 });
   await expect(page.locator(".notice")).toContainText("Club replaced Longsword and its mod, +1.");
   await search(page).fill("longsword");
-  await expect(item(page, "Longsword")).toContainText("+2.80 DPR");
+  await expect(item(page, "Longsword")).toContainText("+3.00 DPR");
 
   await item(page, "Longsword").click();
 

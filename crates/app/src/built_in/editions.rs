@@ -33,7 +33,7 @@ pub(super) const EDITIONS: [Listing; 4] = [
     Listing {
         id: "srd5",
         revision: "2",
-        fingerprint: "de0b1c44eeaab8c5300532cbdf0dc47a",
+        fingerprint: "db36a8da967f01b31cb4381a8505126e",
         path: "rulesets/srd5.json",
     },
     Listing {
