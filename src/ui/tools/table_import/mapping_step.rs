@@ -223,9 +223,12 @@ pub fn MappingStep(props: &MappingStepProps) -> Html {
                     on_input={typed_name.setter().to_callback().reform(Some)}
                 />
             }
-            { for (0..reports.len()).filter_map(section) }
+            // With a changing number of siblings, Yew would make the focused ones above anew.
+            <div class="stack" hidden={reports.is_empty()}>
+                { for (0..reports.len()).filter_map(section) }
+            </div>
             if !named.is_empty() { <PictureFinder {named} {on_find} /> }
-            { imported.map(report::of_all) }
+            { imported.map(report::of_all).unwrap_or_default() }
             <div>
                 if name.is_none() {
                     <Checkbox
