@@ -42,10 +42,11 @@ pub enum ToolsAction {
 }
 
 impl ToolsState {
+    /// It shows nothing until the page has made way for it, and says so with its first news.
     pub fn new(client: Shared<PageClient>, published: Option<Arc<Ruleset>>) -> Self {
         let notes = Rc::new(PageNotes(client.clone()));
         let mut mirror = Mirror::new(notes, published);
-        let mut state = Self {
+        Self {
             client,
             session: Shared::new(mirror.session(|_| FileReply::Awaited)),
             mirror: Shared::new(mirror),
@@ -57,9 +58,7 @@ impl ToolsState {
             dialog: ToolDialog::None,
             shell: Shared::default(),
             focus: None,
-        };
-        state.follow(false);
-        state
+        }
     }
 
     /// The page has acted by the time that this returns, so a field never shows its earlier text.

@@ -27,7 +27,9 @@ impl User {
     fn on(page: Page, store: &MemoryStore) -> Self {
         let page = TestPage::open(store, Route::Page(page));
         let tools = Rc::new(ToolsState::new(page.connect(), None));
-        Self { page, tools }
+        let mut user = Self { page, tools };
+        user.follows();
+        user
     }
 
     fn does_on_page(&mut self, action: impl Into<Action>) {
