@@ -32,7 +32,7 @@ pub fn download_json(view: &View) {
 
 pub fn share_build(dispatch: &Dispatch, view: &View) {
     let code = match (view.build(), site::game()) {
-        (Record::Plan(build), Some(site)) if build.edition.fingerprint == *site.fingerprint() => {
+        (Record::Build(build), Some(site)) if build.edition.fingerprint == *site.fingerprint() => {
             build.short_code(site)
         }
         _ => view.share_code(),

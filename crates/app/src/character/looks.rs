@@ -10,7 +10,7 @@ use crate::{
 
 impl Character {
     pub fn build(&self) -> Record {
-        Record::Plan(self.saved.clone())
+        Record::Build(self.saved.clone())
     }
 
     /// "Level 12 Warrior".

@@ -72,7 +72,7 @@ impl Revision {
             changes.extend(gone.map(|stat| (stat.name.to_string(), "gone".to_owned().into())));
         }
         Self {
-            build: Record::Plan(revised),
+            build: Record::Build(revised),
             changes,
             losses,
         }

@@ -93,7 +93,7 @@ pub enum Record {
     Score(Arc<Score>),
     Run(Arc<SavedRun>),
     /// A build of any game.
-    Plan(Arc<RulesetBuild>),
+    Build(Arc<RulesetBuild>),
     /// The file itself is too large for a record, and is kept by its fingerprint.
     Ruleset(Arc<Edition>),
     Gear(Arc<OwnGear>),
@@ -110,7 +110,7 @@ impl Record {
             Kind::Encounter => Self::Encounter(battle::built_in::read_own_encounter(json)?),
             Kind::Score => Self::Score(Arc::new(game::read_score(json)?)),
             Kind::Run => Self::Run(Arc::new(game::read_run(json)?)),
-            Kind::Plan => Self::Plan(Arc::new(RulesetBuild::read(json)?)),
+            Kind::Plan => Self::Build(Arc::new(RulesetBuild::read(json)?)),
             Kind::Ruleset => Self::Ruleset(Arc::new(Edition::read(json)?)),
             Kind::Gear => Self::Gear(Arc::new(OwnGear::read(json)?)),
             Kind::Draft => Self::Draft(Arc::new(Draft::read(json)?)),
@@ -140,7 +140,7 @@ impl Record {
             Self::Encounter(_) => Kind::Encounter,
             Self::Score(_) => Kind::Score,
             Self::Run(_) => Kind::Run,
-            Self::Plan(build) => Kind::of_builds(&build.edition.id),
+            Self::Build(build) => Kind::of_builds(&build.edition.id),
             Self::Ruleset(_) => Kind::Ruleset,
             Self::Gear(_) => Kind::Gear,
             Self::Draft(_) => Kind::Draft,
@@ -155,7 +155,7 @@ impl Record {
             Self::Encounter(encounter) => &encounter.name,
             Self::Score(score) => &score.hero,
             Self::Run(run) => &run.hero,
-            Self::Plan(build) => &build.name,
+            Self::Build(build) => &build.name,
             Self::Ruleset(edition) => &edition.name,
             Self::Gear(gear) => &gear.name,
             Self::Draft(draft) => &draft.name,
@@ -171,7 +171,7 @@ impl Record {
             Self::Encounter(encounter) => Arc::make_mut(encounter).name = name,
             Self::Score(score) => Arc::make_mut(score).hero = name,
             Self::Run(run) => Arc::make_mut(run).hero = name,
-            Self::Plan(build) => Arc::make_mut(build).name = name,
+            Self::Build(build) => Arc::make_mut(build).name = name,
             Self::Ruleset(edition) => Arc::make_mut(edition).name = name,
             Self::Gear(gear) => *gear = Arc::new(gear.renamed(&name)),
             Self::Draft(draft) => Arc::make_mut(draft).name = name,
@@ -182,7 +182,7 @@ impl Record {
     /// The ruleset's file that it needs, or stands for.
     pub fn edition(&self) -> Option<&Edition> {
         match self {
-            Self::Plan(build) => Some(&build.edition),
+            Self::Build(build) => Some(&build.edition),
             Self::Ruleset(edition) => Some(edition),
             Self::Draft(draft) => draft.base.as_ref(),
             _ => None,
@@ -207,7 +207,7 @@ impl Record {
 
     pub fn build(&self) -> Option<&Arc<RulesetBuild>> {
         match self {
-            Self::Plan(build) => Some(build),
+            Self::Build(build) => Some(build),
             _ => None,
         }
     }
@@ -246,7 +246,7 @@ impl Serialize for Contents<'_> {
             }
             Record::Score(score) => game::WrittenScore::from(&**score).serialize(serializer),
             Record::Run(run) => game::WrittenRun::from(&**run).serialize(serializer),
-            Record::Plan(build) => match build.hero() {
+            Record::Build(build) => match build.hero() {
                 Some(hero) => written::Build::from(&hero).serialize(serializer),
                 None => build.written().serialize(serializer),
             },
@@ -276,7 +276,7 @@ impl<'de> Deserialize<'de> for Record {
 
 impl From<RulesetBuild> for Record {
     fn from(build: RulesetBuild) -> Self {
-        Self::Plan(Arc::new(build))
+        Self::Build(Arc::new(build))
     }
 }
 

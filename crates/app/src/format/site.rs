@@ -64,7 +64,7 @@ fn open_on(sent: RulesetBuild, site: &Arc<Ruleset>) -> Result<ReceivedBuild, Rea
 fn narrowed(mut backup: Bundle, site: &Ruleset) -> Bundle {
     let before = backup.records.len();
     backup.records.retain(|incoming| match &incoming.record {
-        Record::Plan(build) => build.edition.id == site.id,
+        Record::Build(build) => build.edition.id == site.id,
         Record::Gear(gear) => gear.game == site.id,
         _ => false,
     });

@@ -226,7 +226,7 @@ impl GamesMut<'_> {
             .into(),
             None => {
                 self.0.shelf.add(&received.ruleset);
-                Record::Plan(received.build.clone())
+                Record::Build(received.build.clone())
             }
         }
     }

@@ -241,7 +241,7 @@ impl GearMut<'_> {
     /// its mods.
     pub fn follow_advice(&mut self, description: String, build: Record) {
         let mut writes = Vec::new();
-        if let (Some((ruleset, belongings)), Record::Plan(advised)) = (self.belongings(), &build) {
+        if let (Some((ruleset, belongings)), Record::Build(advised)) = (self.belongings(), &build) {
             let after = Belongings::new(&ruleset, &[], &ruleset.resolve(&advised.plan).0);
             let comes_off = |had: &Possession| after.of(&had.gear).worn < had.worn;
             // Gear that is new only for its mods is the old piece, and the mods are what came off.

@@ -36,7 +36,7 @@ impl ImportsMut<'_> {
         let games = self.0.games();
         for incoming in &bundle.records {
             let edition = match &incoming.record {
-                Record::Plan(build) => Some(build.edition.clone()),
+                Record::Build(build) => Some(build.edition.clone()),
                 Record::Gear(gear) => games.edition_of(&gear.game),
                 _ => None,
             };

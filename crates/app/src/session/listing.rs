@@ -89,7 +89,7 @@ impl Library {
         self.list(Kind::Plan)
             .into_iter()
             .filter_map(move |entry| match entry.record() {
-                Record::Plan(build) if *build.edition.id == *game => Some((&entry.key, build)),
+                Record::Build(build) if *build.edition.id == *game => Some((&entry.key, build)),
                 _ => None,
             })
     }
@@ -106,7 +106,7 @@ impl Library {
 /// Enough to tell one version of a record from another: "Level 3 Warrior, 8.16 DPS".
 pub fn outline(record: &Record, cache: &RulesetCache) -> String {
     match record {
-        Record::Plan(build) => match cache.get(&build.edition) {
+        Record::Build(build) => match cache.get(&build.edition) {
             Some(ruleset) => View::of_plan(build.clone(), ruleset).outline(),
             None => bare_outline(build),
         },

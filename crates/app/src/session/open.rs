@@ -44,7 +44,7 @@ impl CurrentBuild {
     }
 
     pub fn record(&self) -> Record {
-        Record::Plan(self.build.clone())
+        Record::Build(self.build.clone())
     }
 
     /// See [`Session::hero`].
@@ -83,7 +83,7 @@ impl Open {
     }
 
     pub fn record(&self) -> Record {
-        Record::Plan(self.build.clone())
+        Record::Build(self.build.clone())
     }
 
     pub fn saved(library: &Library, key: &Key) -> Option<Self> {

@@ -219,7 +219,7 @@ impl OutdatedMut<'_> {
             let edition = entry.record().edition();
             let ruleset = edition.and_then(|edition| self.0.shelf.get(edition));
             let after = match (entry.record(), &ruleset) {
-                (Record::Plan(build), Some(ruleset)) if successors.is_outdated(build) => {
+                (Record::Build(build), Some(ruleset)) if successors.is_outdated(build) => {
                     successors.updated_build(build, ruleset).into()
                 }
                 (Record::Encounter(encounter), _) => {

@@ -80,7 +80,7 @@ impl RulesetCache {
     /// The names for a record's ids. Gear belongs to a game, so any edition at hand will do.
     pub fn names_for(&self, record: &Record) -> IdNames {
         IdNames(match record {
-            Record::Plan(build) => self.get(&build.edition),
+            Record::Build(build) => self.get(&build.edition),
             Record::Gear(gear) => {
                 let files = self.files.iter().filter_map(|(_, state)| state.ruleset());
                 let mut at_hand = files.chain(self.published());

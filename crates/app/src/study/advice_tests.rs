@@ -69,7 +69,7 @@ impl Player {
     }
 
     fn wear(&mut self, plan: &str) {
-        let Record::Plan(build) = self.0.open_build() else {
+        let Record::Build(build) = self.0.open_build() else {
             panic!("not a ruleset's build")
         };
         let plan = Plan::parse(plan).unwrap();

@@ -175,7 +175,7 @@ impl Study {
 
     /// The build with another loadout, as it would be saved.
     pub fn record(&self, loadout: &Loadout) -> Record {
-        Record::Plan(self.with(loadout))
+        Record::Build(self.with(loadout))
     }
 
     pub fn view(&self, loadout: &Loadout) -> View {

@@ -43,7 +43,7 @@ pub fn BuildComparison() -> Html {
     let builds: Vec<Record> = keys
         .iter()
         .filter_map(|key| current.or_saved(key, &library))
-        .map(|build| Record::Plan(build.clone()))
+        .map(|build| Record::Build(build.clone()))
         .collect();
     use_rulesets(
         builds

@@ -48,7 +48,8 @@ impl Player {
     }
 
     fn after(&self, change: Change) -> Result<Self, String> {
-        let Record::Plan(build) = self.0.changed(change).map_err(|error| error.to_string())? else {
+        let Record::Build(build) = self.0.changed(change).map_err(|error| error.to_string())?
+        else {
             panic!("not a plan")
         };
         Ok(Self::of(self.1.clone(), build.plan.clone()))
@@ -255,7 +256,7 @@ fn click_on_any_item_that_is_not_worn_gains_as_much_as_any_slot_would() {
         let ruleset = built_in_ruleset(game).unwrap();
         let goal = ruleset.headline[0];
         let value = |player: Player| {
-            let Record::Plan(build) = player.0.build() else {
+            let Record::Build(build) = player.0.build() else {
                 panic!("not a plan")
             };
             let value = ruleset.sheet(&build.plan).unwrap().stats[goal].1.unwrap();
@@ -443,7 +444,7 @@ fn revision_lists_the_stats_that_change_and_the_gear_that_is_gone() {
     let player = Player::warden();
     let edited = EMBERFALL.replace(r#""id": "buckler""#, r#""id": "targe""#);
     let new = Ruleset::parse(edited.replace(r#""offHand": "buckler", "#, "")).unwrap();
-    let Record::Plan(build) = player.0.build() else {
+    let Record::Build(build) = player.0.build() else {
         panic!("not a plan")
     };
 

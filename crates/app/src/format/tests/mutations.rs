@@ -75,7 +75,7 @@ fn originals() -> Vec<&'static [u8]> {
 fn imported_records(import: Import) -> Result<Vec<Record>, ReadError> {
     Ok(match import {
         Import::Bundle(bundle) => records(&bundle),
-        Import::Plan(received) => vec![Record::Plan(received.build)],
+        Import::Plan(received) => vec![Record::Build(received.build)],
         Import::ShortPlan(build) => vec![(*build).into()],
         Import::Ruleset(_) | Import::AddOn(_) => Vec::new(),
         Import::Replay(file) => match replay::read(&file)? {

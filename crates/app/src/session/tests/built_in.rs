@@ -51,7 +51,7 @@ fn frozen_save_of_each_preset_opens_with_its_numbers() {
             .unwrap();
         tab.open(&save.key.clone());
 
-        let Record::Plan(build) = tab.open_build() else {
+        let Record::Build(build) = tab.open_build() else {
             panic!("a Classic hero is open")
         };
         assert_has_its_numbers(

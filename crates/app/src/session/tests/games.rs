@@ -18,7 +18,7 @@ fn emberfall(revision: &str) -> Arc<Ruleset> {
 }
 
 fn open_plan(tab: &Tab) -> RulesetBuild {
-    let Record::Plan(build) = tab.open_build() else {
+    let Record::Build(build) = tab.open_build() else {
         panic!("a Classic hero is open")
     };
     RulesetBuild::clone(&build)

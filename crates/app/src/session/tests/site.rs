@@ -44,7 +44,7 @@ fn with_saved_build(store: &MemoryStore, path: &str, game: &Arc<Ruleset>) -> Ses
 
 fn preset() -> Arc<RulesetBuild> {
     let site = visit(&MemoryStore::default(), "/", &emberfall(&[]));
-    let Record::Plan(build) = site.open_build() else {
+    let Record::Build(build) = site.open_build() else {
         panic!("a Classic hero is open")
     };
     build.clone()
@@ -196,7 +196,7 @@ fn backup_from_panoply_gives_only_this_games_builds() {
     let (_, mut tab) = with_build("Brenna");
     tab.act(|session| session.games_mut().load_ruleset(&game))
         .unwrap();
-    tab.create(Record::Plan(preset()));
+    tab.create(Record::Build(preset()));
     tab.load_builds();
 
     let Ok(Import::Bundle(backup)) = import(&tab.backup().text(&[game.to_json()]), &revised())

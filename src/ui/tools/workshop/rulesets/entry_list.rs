@@ -168,7 +168,7 @@ fn Extras(ExtrasProps { desk, list }: &ExtrasProps) -> Html {
     let current = use_current_build();
     let desk = desk.clone();
     match (list.kind().key, current.record()) {
-        ("presets", Record::Plan(build))
+        ("presets", Record::Build(build))
             if *build.edition.id == desk.document.id(Spot::default()) =>
         {
             let label = format!("Add “{}” from the builder", build.name);
