@@ -226,7 +226,8 @@ test("the search proves each preset's best weapon, style and items", () => {
 
     const { results, proved } = ruleset.optimize(plan, { maximize: "dpr", subjectTo: [`ac >= ${ac}`], vary: ["style"], top: 1, seconds: 30 });
 
-    assert.ok(proved && results[0].value >= dpr, name);
+    // No weapon or style adds to the wizard's spell.
+    assert.ok(proved && (plan.class === "wizard" ? results[0].value >= dpr : results[0].value > dpr), name);
     assertStats(results[0].plan, { dpr: results[0].value });
   }
 });

@@ -23,7 +23,7 @@ test.beforeEach(({ page }) => visit(page));
 test("pointing at a node shows its path, a click takes it, and a removal first shows what would fall", async ({ page }) => {
   await openTree(page);
   await canvas(page).hover();
-  await expect(tree(page)).toContainText(/Node 4.*Damage 0 → 1.*By way of Node 0, Node 3/);
+  await expect(tree(page)).toContainText(/Node 4.*By way of Node 0, Node 3.*Damage 0 → 1/);
   await canvas(page).click();
   await expect(tree(page)).toContainText("88 points left");
 

@@ -67,12 +67,12 @@ async function sendToBrowser(page, ...commands) {
   return answer;
 }
 
-test("after one visit to the builder, every game opens offline", async ({ page, host }) => {
+test("after one visit to the builder, every page opens offline", async ({ page, host }) => {
   await visit(page, host.url);
   await host.close();
   await page.reload();
 
-  for (const name of ["Arena", "Simulator", "Castle", "Maze"]) {
+  for (const name of ["Planner", "Workshop", "Arena", "Simulator", "Castle", "Maze"]) {
     await goTo(page, name);
     await expect(page.getByRole("heading", { name, level: 1 })).toBeVisible();
     await expect(page.locator("main").getByRole("alert")).toHaveCount(0);

@@ -139,8 +139,12 @@ test("a first visit goes on working when the network is cut", async ({ page, con
   await expectDps(page, "8.09");
 
   await expectBuilds(page, ["Brenna"]);
+
+  // Nothing has been cached yet, so what loads on demand waits for the network.
   await goTo(page, "Planner");
+  await expect(page.locator("main").getByRole("alert")).toContainText("did not load");
+  await context.setOffline(false);
+  await button(page, "Try again").click();
+  await expect(page.getByText("For Brenna")).toBeVisible();
   await expect(page.getByRole("slider")).toBeVisible();
-  await goTo(page, "Workshop");
-  await expect(button(page, "New item")).toBeVisible();
 });
