@@ -78,7 +78,7 @@ impl Feed {
             ),
             Message::ToolNews => return compact(&self.tools.news(state)),
             Message::File(fingerprint) => {
-                return compact(&state.session.shelf().reply(&fingerprint));
+                return compact(&state.session.ruleset_cache().reply(&fingerprint));
             }
             Message::Note(key) => return compact(&library.store().note(&key)),
             Message::SetNote(key, text) => library.store().set_note(&key, &text),

@@ -15,7 +15,12 @@ pub fn use_character(build: Record) -> Option<View> {
     let is_ready = build
         .edition()
         .is_none_or(|edition| rules.cache.get(edition).is_some());
-    let inputs = (build, is_ready, rules.content.clone(), rules.stock.clone());
+    let inputs = (
+        build,
+        is_ready,
+        rules.content.clone(),
+        rules.offered_items.clone(),
+    );
     Option::clone(&use_memo(inputs, |(build, ..)| View::of(build, &rules)))
 }
 

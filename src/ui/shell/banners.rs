@@ -43,8 +43,8 @@ pub fn Banners() -> Html {
                 <OwnTabOffer />
             }
             if !library.set_aside().is_empty() { <UnreadableSaves /> }
-            if let Some(surprise) = &status.surprise {
-                <SurpriseBanner surprise={surprise.clone()} />
+            if let Some(unasked_change) = &status.unasked_change {
+                <UnaskedChangeBanner unasked_change={unasked_change.clone()} />
             }
             if library.has_cleared() {
                 <ClearedSaves />
@@ -154,15 +154,17 @@ fn UnreadableSaves() -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct SurpriseBannerProps {
-    surprise: UnaskedChange,
+struct UnaskedChangeBannerProps {
+    unasked_change: UnaskedChange,
 }
 
 #[component]
-fn SurpriseBanner(SurpriseBannerProps { surprise }: &SurpriseBannerProps) -> Html {
+fn UnaskedChangeBanner(
+    UnaskedChangeBannerProps { unasked_change }: &UnaskedChangeBannerProps,
+) -> Html {
     let dispatch = use_dispatch();
     let library = use_library();
-    let (role, text) = match surprise {
+    let (role, text) = match unasked_change {
         UnaskedChange::Conflict(name) => (
             "alert",
             format!(
@@ -180,7 +182,7 @@ fn SurpriseBanner(SurpriseBannerProps { surprise }: &SurpriseBannerProps) -> Htm
     };
     html! {
         <Banner {role} {text}>
-            <DismissButton on_press={dispatch.sends(LibraryAction::DismissSurprise)} />
+            <DismissButton on_press={dispatch.sends(LibraryAction::DismissUnaskedChange)} />
         </Banner>
     }
 }

@@ -94,7 +94,7 @@ pub fn EditionNews() -> Html {
     let games = use_games();
     let put_off = use_state(|| None);
     let build = &current.build;
-    let shelf = &rules.cache;
+    let ruleset_cache = &rules.cache;
     let Some(edition) = games.newer_edition() else {
         let text = format!(
             "This build came with only the part of {} that it uses. For the other classes and items, import the ruleset.",
@@ -109,17 +109,17 @@ pub fn EditionNews() -> Html {
             nothing()
         };
     };
-    let old = shelf.get(&build.edition);
+    let old = ruleset_cache.get(&build.edition);
     let asked = Some((current.key.clone(), edition.clone()));
-    let is_known = old.is_some() || shelf.is_missing(&build.edition);
-    let Some(new) = shelf
+    let is_known = old.is_some() || ruleset_cache.is_missing(&build.edition);
+    let Some(new) = ruleset_cache
         .get(&edition)
         .filter(|_| is_known && *put_off != asked)
     else {
         return nothing();
     };
 
-    let summary = match shelf.published() {
+    let summary = match ruleset_cache.published() {
         Some(_) => format!(
             "This site now has {}. This build was made with another edition.",
             edition.title()

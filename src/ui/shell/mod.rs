@@ -26,7 +26,8 @@ use yew::prelude::*;
 use crate::{
     browser,
     hooks::{
-        use_address, use_file_drop, use_focus_rescue, use_press_guard, use_shelf, use_shortcuts,
+        use_address, use_file_drop, use_focus_rescue, use_press_guard, use_ruleset_cache,
+        use_shortcuts,
     },
     pages::CurrentPage,
     state::use_shell,
@@ -52,7 +53,7 @@ pub fn Shell() -> Html {
         </>
     };
     // These load modules, which the first load is not to wait for.
-    use_shelf();
+    use_ruleset_cache();
     use_handover();
     html! {
         <>

@@ -54,8 +54,8 @@ pub(super) fn reduce(session: &mut Shared<Session>, screen: &mut Screen, action:
         GameAction::ToggleOwned(id) => _ = screen.report(session.gear_mut().toggle_owned(&id)),
         GameAction::SetOwned(gear, count) => {
             let ruleset = RulesAtHand::of(session)
-                .stock
-                .map(|stock| stock.ruleset.clone());
+                .offered_items
+                .map(|offered_items| offered_items.ruleset.clone());
             if let Some(gear) = ruleset.and_then(|ruleset| gear.gear(&ruleset)) {
                 screen.report(session.gear_mut().set_owned(&gear, count));
             }
@@ -65,13 +65,13 @@ pub(super) fn reduce(session: &mut Shared<Session>, screen: &mut Screen, action:
         }),
         GameAction::Want(edition) => session
             .files_mut()
-            .change_shelf(|shelf| shelf.want(&edition)),
+            .change_ruleset_cache(|ruleset_cache| ruleset_cache.want(&edition)),
         GameAction::Receive(fingerprint, file) => session
             .files_mut()
-            .change_shelf(|shelf| shelf.receive(&fingerprint, file)),
+            .change_ruleset_cache(|ruleset_cache| ruleset_cache.receive(&fingerprint, file)),
         GameAction::Written(ruleset, is_written) => session
             .files_mut()
-            .change_shelf(|shelf| shelf.confirm(&ruleset, is_written)),
+            .change_ruleset_cache(|ruleset_cache| ruleset_cache.confirm(&ruleset, is_written)),
     }
 }
 

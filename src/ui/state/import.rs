@@ -135,7 +135,7 @@ pub(super) fn reduce(session: &mut Shared<Session>, screen: &mut Screen, action:
     }
     match action {
         ImportAction::Map(_) | ImportAction::MapAll(_) | ImportAction::AwaitProject
-            if session.shelf().published().is_some() =>
+            if session.ruleset_cache().published().is_some() =>
         {
             screen.refuse("This site takes its own game’s builds, links and backups.");
         }
@@ -215,7 +215,7 @@ fn offer_add_ons(
 }
 
 fn receive(session: &mut Shared<Session>, screen: &mut Screen, result: Result<Import, ReadError>) {
-    let site = session.shelf().published().cloned();
+    let site = session.ruleset_cache().published().cloned();
     match result.and_then(|import| import.for_site(site.as_ref())) {
         Ok(Import::Plan(received)) => {
             let build = session.games_mut().adopt(&received);
@@ -233,7 +233,7 @@ fn receive(session: &mut Shared<Session>, screen: &mut Screen, result: Result<Im
             screen.close_dialog();
             session
                 .files_mut()
-                .change_shelf(|shelf| shelf.add(&ruleset));
+                .change_ruleset_cache(|ruleset_cache| ruleset_cache.add(&ruleset));
             screen.say("That file is kept for builds that were made with it. The site’s own rules stay as they are.".to_owned());
         }
         Ok(Import::Ruleset(ruleset)) => {
@@ -276,7 +276,7 @@ fn receive_ruleset(
     if session.backup().editions().contains(&edition) {
         session
             .files_mut()
-            .change_shelf(|shelf| shelf.add(&ruleset));
+            .change_ruleset_cache(|ruleset_cache| ruleset_cache.add(&ruleset));
     }
     offer_game(
         session,

@@ -27,8 +27,8 @@ pub enum InventoryAction {
 }
 
 pub(super) fn reduce(session: &mut Shared<Session>, screen: &mut Screen, action: InventoryAction) {
-    let stock = RulesAtHand::of(session).stock;
-    let gear = |record: &Record| record.gear(&stock.as_ref()?.ruleset);
+    let offered_items = RulesAtHand::of(session).offered_items;
+    let gear = |record: &Record| record.gear(&offered_items.as_ref()?.ruleset);
     let result = screen.step(session, |session| {
         match action {
             InventoryAction::SavePiece { old, new } => {

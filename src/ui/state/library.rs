@@ -38,7 +38,7 @@ pub enum LibraryAction {
     ForgetCleared,
     /// A backup and its rulesets' files, from the frame that opened this tab.
     TakeOver(String, Vec<String>),
-    DismissSurprise,
+    DismissUnaskedChange,
     /// The answers to an offer to bring builds and encounters up to date with the workshop.
     AcceptUpdate,
     DeclineUpdate,
@@ -109,7 +109,7 @@ pub(super) fn reduce(session: &mut Shared<Session>, screen: &mut Screen, action:
             });
             screen.report(result);
         }
-        LibraryAction::DismissSurprise => session.surprise = None,
+        LibraryAction::DismissUnaskedChange => session.unasked_change = None,
         LibraryAction::AcceptUpdate => {
             screen.step(session, |session| session.outdated_mut().update())
         }

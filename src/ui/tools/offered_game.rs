@@ -124,11 +124,15 @@ fn ProjectReview(ReviewProps { ruleset, on_back }: &ReviewProps) -> Html {
             .cloned(),
     );
     use_rulesets(namesakes.clone());
-    let shelf = &rules.cache;
-    let games = Vec::from_iter(namesakes.iter().filter_map(|edition| shelf.get(edition)));
+    let ruleset_cache = &rules.cache;
+    let games = Vec::from_iter(
+        namesakes
+            .iter()
+            .filter_map(|edition| ruleset_cache.get(edition)),
+    );
     let is_waiting = namesakes
         .iter()
-        .any(|edition| shelf.get(edition).is_none() && !shelf.is_missing(edition));
+        .any(|edition| ruleset_cache.get(edition).is_none() && !ruleset_cache.is_missing(edition));
 
     let picked = use_state_eq(|| None);
     let inputs = (ruleset.clone(), games.clone());

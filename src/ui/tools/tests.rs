@@ -87,7 +87,7 @@ fn another_games_build_comes_with_its_ruleset() {
     let session = &user.tools.session;
     assert_eq!(session.open_build(), user.page.state().session.open_build());
     assert_eq!(
-        RulesAtHand::of(session).stock.unwrap().ruleset.id(),
+        RulesAtHand::of(session).offered_items.unwrap().ruleset.id(),
         "duskmarch"
     );
 }

@@ -31,7 +31,7 @@ enum Measure {
 /// All that a list's items and their order rest on. While it stays equal, so does the list.
 #[derive(PartialEq)]
 pub struct ListBasis {
-    stock: Rc<OfferedItems>,
+    offered_items: Rc<OfferedItems>,
     query: ListQuery,
     level: u16,
     inputs: Vec<f64>,
@@ -234,7 +234,7 @@ impl Character {
             Measure::Value(key) => format!("{} on the item", self.ruleset.keys[key].name),
         };
         let items = self
-            .stock
+            .offered_items
             .items()
             .iter()
             .map(|listed| &listed.item)
@@ -300,8 +300,8 @@ impl Character {
 
     /// The positions of all that the query looks among.
     fn searched(&self, query: &ListQuery) -> Range<usize> {
-        let items = self.stock.items().len();
-        let all = items + self.stock.mods().len();
+        let items = self.offered_items.items().len();
+        let all = items + self.offered_items.mods().len();
         match query.lists_mods {
             true => items..all,
             false if !query.search.is_empty() && query.slot.is_none() && self.has_sockets() => {
@@ -320,7 +320,7 @@ impl Character {
             || query.source != ListSource::All;
         let active = self.now.active.iter();
         ListBasis {
-            stock: self.stock.clone(),
+            offered_items: self.offered_items.clone(),
             query: query.clone(),
             level: self.now.level,
             inputs: self.now.inputs.clone(),
@@ -333,7 +333,7 @@ impl Character {
 
     /// The positions of the items that the query finds, in its order.
     pub fn browse(&self, query: &ListQuery) -> Vec<usize> {
-        let filter = self.stock.filter(&query.search);
+        let filter = self.offered_items.filter(&query.search);
         let order = self.orders().nth(query.order).unwrap_or(Measure::BestFit);
         let sorted_gain = match order {
             Measure::Gain(stat) => Some(stat),
@@ -353,7 +353,7 @@ impl Character {
 
         let mut found = Vec::new();
         for index in self.searched(query) {
-            let Some(listed) = self.stock.get(index) else {
+            let Some(listed) = self.offered_items.get(index) else {
                 continue;
             };
             let item = &listed.item;

@@ -29,7 +29,7 @@ impl Character {
 
     /// The first `most` of those on offer, and how many there are.
     pub fn classes(&self, most: usize) -> (Vec<ClassView>, usize) {
-        let classes = &self.stock.classes;
+        let classes = &self.offered_items.classes;
         let views = classes
             .iter()
             .take(most)

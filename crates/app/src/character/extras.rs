@@ -86,8 +86,8 @@ impl Character {
         if name.is_empty() {
             return Vec::new();
         }
-        let filter = self.stock.filter(name);
-        let listed = self.stock.items().iter();
+        let filter = self.offered_items.filter(name);
+        let listed = self.offered_items.items().iter();
         let found = listed.filter(|listed| filter.takes(&listed.words));
         let found = Vec::from_iter(found.map(|listed| &listed.item).take(MOST_OFFERED));
         let carry = |item: &Arc<Source>| ExtrasChange::Carry(Gear::from(item));

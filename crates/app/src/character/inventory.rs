@@ -13,7 +13,10 @@ use crate::{
 impl Character {
     /// What is recorded, and what this build wears.
     pub fn belongings(&self) -> Belongings {
-        self.stock.belongings().clone().wearing(&self.loadout)
+        self.offered_items
+            .belongings()
+            .clone()
+            .wearing(&self.loadout)
     }
 
     /// What other builds of the game wear.
@@ -28,17 +31,17 @@ impl Character {
         search: &str,
         is_owned_only: bool,
     ) -> Vec<Possession> {
-        let stock = &self.stock;
-        let filter = stock.filter(search);
+        let offered_items = &self.offered_items;
+        let filter = offered_items.filter(search);
         // An own piece that came in a shared build is worn, and is not on offer.
         let mut brought: Vec<&Arc<Source>> = Vec::new();
         for piece in self.worn_pieces().filter(|piece| piece.written.is_some()) {
-            let is_new = stock.belongings().total(piece) == 0 && !brought.contains(&piece);
-            if is_new && filter.takes(&stock.words_of(piece)) {
+            let is_new = offered_items.belongings().total(piece) == 0 && !brought.contains(&piece);
+            if is_new && filter.takes(&offered_items.words_of(piece)) {
                 brought.push(piece);
             }
         }
-        let listed = stock.items().iter().chain(stock.mods());
+        let listed = offered_items.items().iter().chain(offered_items.mods());
         let found = listed.filter(|listed| filter.takes(&listed.words));
 
         let mut rows = Vec::new();
@@ -72,7 +75,7 @@ impl Character {
             (ListSource::Spare, Some(elsewhere)) => elsewhere.total(piece),
             _ => 0,
         };
-        self.stock.belongings().total(piece) > lent
+        self.offered_items.belongings().total(piece) > lent
             || self.worn_pieces().any(|worn| **worn == *piece)
     }
 

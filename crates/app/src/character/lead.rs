@@ -91,7 +91,7 @@ impl Character {
             return None;
         }
         let build = self.changed(Change::LevelUp).ok()?;
-        let next = Self::of_plan(build.build()?, self.stock.clone());
+        let next = Self::of_plan(build.build()?, self.offered_items.clone());
         let level = next.loadout.level;
 
         let features = next.ruleset.features(&next.now).into_iter();

@@ -12,13 +12,13 @@ mod extras;
 mod inventory;
 mod lead;
 mod lists;
-mod looks;
 mod mods;
 mod parts;
 mod pictures;
 mod removal;
 mod revision;
 mod sets;
+mod sheet;
 mod style;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
@@ -57,14 +57,14 @@ pub struct Character {
     pub saved: Arc<RulesetBuild>,
     style: Box<dyn GameStyle>,
     pub(crate) ruleset: Arc<Ruleset>,
-    pub(crate) stock: Rc<OfferedItems>,
+    pub(crate) offered_items: Rc<OfferedItems>,
     pub(crate) loadout: Loadout,
     pub(crate) now: Calculation,
 }
 
 impl Character {
-    fn of_plan(build: &Arc<RulesetBuild>, stock: Rc<OfferedItems>) -> Self {
-        let ruleset = stock.ruleset.clone();
+    fn of_plan(build: &Arc<RulesetBuild>, offered_items: Rc<OfferedItems>) -> Self {
+        let ruleset = offered_items.ruleset.clone();
         let loadout = ruleset.resolve(&build.plan).0;
         Self {
             now: ruleset.calculate(&loadout),
@@ -74,7 +74,7 @@ impl Character {
                 None => Box::new(PlainStyle),
             },
             ruleset,
-            stock,
+            offered_items,
             loadout,
         }
     }
@@ -239,18 +239,18 @@ impl View {
     pub fn of(build: &Record, rules: &RulesAtHand) -> Option<Self> {
         let build = build.build()?;
         let ruleset = rules.cache.get(&build.edition)?;
-        let stock = rules
-            .stock
+        let offered_items = rules
+            .offered_items
             .as_ref()
-            .filter(|stock| Arc::ptr_eq(&stock.ruleset, &ruleset));
-        Some(match stock {
-            Some(stock) => Self::offering(build, stock.clone()),
+            .filter(|offered_items| Arc::ptr_eq(&offered_items.ruleset, &ruleset));
+        Some(match offered_items {
+            Some(offered_items) => Self::offering(build, offered_items.clone()),
             None => Self::of_plan(build.clone(), ruleset),
         })
     }
 
-    pub fn offering(build: &Arc<RulesetBuild>, stock: Rc<OfferedItems>) -> Self {
-        Self(Rc::new(Character::of_plan(build, stock)))
+    pub fn offering(build: &Arc<RulesetBuild>, offered_items: Rc<OfferedItems>) -> Self {
+        Self(Rc::new(Character::of_plan(build, offered_items)))
     }
 
     /// With none of the player's own items on offer.

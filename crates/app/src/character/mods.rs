@@ -24,7 +24,7 @@ impl Character {
         let goal = self.ruleset.headline.first().copied();
         let shortcut = self.ruleset.shortcut(&self.now, goal.as_slice());
         let mut groups: Vec<ChoiceView> = Vec::new();
-        for (at, listed) in self.stock.mods().iter().enumerate() {
+        for (at, listed) in self.offered_items.mods().iter().enumerate() {
             let source = &listed.item;
             if !source.goes_on(&gear.item) {
                 continue;
@@ -60,7 +60,7 @@ impl Character {
         goal: Option<usize>,
         shortcut: &Shortcut,
     ) -> OptionView {
-        let source = &self.stock.mods()[at].item;
+        let source = &self.offered_items.mods()[at].item;
         let change = |is_on| Change::Mod { slot, at, is_on };
         let count = gear.mods.iter().filter(|added| *added == source).count();
         let sockets = gear.item.sockets.iter();
@@ -108,8 +108,8 @@ impl Character {
         let GearPiece::OnOffer(position) = piece else {
             return None;
         };
-        let at = position.checked_sub(self.stock.items().len())?;
-        Some((at, &self.stock.mods().get(at)?.item))
+        let at = position.checked_sub(self.offered_items.items().len())?;
+        Some((at, &self.offered_items.mods().get(at)?.item))
     }
 
     /// The change that puts a mod on the item in a slot, and with it the loadout.
@@ -119,7 +119,7 @@ impl Character {
         slot: usize,
         socket: Option<usize>,
     ) -> Result<(Change, Loadout), Refused> {
-        let added = &self.stock.mods()[at].item;
+        let added = &self.offered_items.mods()[at].item;
         let refuse = |why: String| Refused {
             name: added.name.clone(),
             why,
@@ -153,7 +153,7 @@ impl Character {
         at: usize,
     ) -> Result<(&'a mut Gear, &Arc<Source>), ChangeError> {
         let gear = loadout.worn.get_mut(slot).and_then(Option::as_mut);
-        let added = self.stock.mods().get(at).map(|listed| &listed.item);
+        let added = self.offered_items.mods().get(at).map(|listed| &listed.item);
         gear.zip(added).ok_or(ChangeError::Gone)
     }
 }

@@ -8,7 +8,7 @@ use crate::session::Listed;
 impl Character {
     /// A row that is out of view gets only what is quick to find.
     pub fn row(&self, item: usize, query: &ListQuery, is_in_view: bool) -> ListedItem {
-        let Some(Listed { item, .. }) = self.stock.get(item) else {
+        let Some(Listed { item, .. }) = self.offered_items.get(item) else {
             return ListedItem::default();
         };
         let row = ListedItem {
@@ -64,7 +64,7 @@ impl Character {
 
     /// Where a click puts the item.
     pub fn slot_for(&self, item: usize, query: &ListQuery) -> Option<usize> {
-        let item = &self.stock.get(item)?.item;
+        let item = &self.offered_items.get(item)?.item;
         let tried = ItemTrial::new(self, self.goal(query)).best(item, query.slot);
         // With no room for it, the likeliest slot gives the reason.
         let mut slots = 0..self.ruleset.slots.len();
@@ -121,7 +121,7 @@ impl Character {
     pub fn preview(&self, at: usize, query: &ListQuery) -> Option<EquipPreview> {
         let piece = GearPiece::OnOffer(at);
         let slot = self.slot_for(at, query)?;
-        let item = &self.stock.get(at)?.item;
+        let item = &self.offered_items.get(at)?.item;
         if let Some((at, _)) = self.as_mod(piece) {
             return Some(self.mod_preview(at, item, slot));
         }
@@ -202,7 +202,7 @@ impl Character {
 
     pub(super) fn piece(&self, piece: GearPiece) -> Option<Gear> {
         match piece {
-            GearPiece::OnOffer(at) => Some(Gear::from(&self.stock.get(at)?.item)),
+            GearPiece::OnOffer(at) => Some(Gear::from(&self.offered_items.get(at)?.item)),
             GearPiece::Worn(slot) => self.loadout.worn.get(slot)?.clone(),
         }
     }

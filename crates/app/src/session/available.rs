@@ -16,7 +16,7 @@ pub struct AvailableContent {
     pub(super) revision: u32,
     /// In order of name.
     pub items: Vec<Item>,
-    stock: OnceCell<Rc<OfferedItems>>,
+    offered_items: OnceCell<Rc<OfferedItems>>,
     pub classes: Vec<Arc<HeroClass>>,
     /// The user's own, in order of name.
     pub own_items: Vec<(Key, Item)>,
@@ -61,7 +61,7 @@ impl AvailableContent {
         Self {
             revision,
             items,
-            stock: OnceCell::new(),
+            offered_items: OnceCell::new(),
             classes: classes.cloned().collect(),
             own_items,
             own_classes,
@@ -71,8 +71,8 @@ impl AvailableContent {
     }
 
     /// What Classic's builder offers.
-    pub fn stock(&self) -> &Rc<OfferedItems> {
-        self.stock.get_or_init(|| {
+    pub fn offered_items(&self) -> &Rc<OfferedItems> {
+        self.offered_items.get_or_init(|| {
             let items = self.items.iter().map(|item| CLASSIC.item_source(item));
             let classes = self.classes.iter().map(|class| CLASSIC.class_source(class));
             let ruleset = CLASSIC.ruleset.clone();

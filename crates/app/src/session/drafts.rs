@@ -76,7 +76,8 @@ impl DraftsMut<'_> {
 
     /// `base` is the file that the draft names, if that is new.
     pub fn start(&mut self, draft: Draft, base: Option<&Arc<Ruleset>>) {
-        base.into_iter().for_each(|file| self.0.shelf.add(file));
+        base.into_iter()
+            .for_each(|file| self.0.ruleset_cache.add(file));
         let description = format!("Started a draft of {}.", draft.name);
         let write = self.0.addition(Record::Draft(Arc::new(draft)));
         self.show(Some(write.0.clone()));
@@ -109,7 +110,8 @@ impl DraftsMut<'_> {
         }
 
         let description = format!("Edited the draft of {}.", draft.name);
-        base.into_iter().for_each(|file| self.0.shelf.add(file));
+        base.into_iter()
+            .for_each(|file| self.0.ruleset_cache.add(file));
         let writes = vec![(
             key,
             Some(self.0.library.stamp(Record::Draft(Arc::new(draft)))),

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use panoply_rules::Text;
 
-use super::{RulesetCache, Session, shelf::is_listed};
+use super::{RulesetCache, Session, ruleset_cache::is_listed};
 use crate::{
     format::Edition,
     storage::{Entry, Library, StoredFile},
@@ -63,7 +63,7 @@ pub struct RulesetFiles {
 impl RulesetFiles {
     pub fn of(session: &Session) -> Self {
         Self {
-            cache: session.shelf.clone(),
+            cache: session.ruleset_cache.clone(),
             inventory: session.inventory.clone(),
             undoable: session.history.files().clone(),
         }
@@ -88,8 +88,8 @@ impl RulesetFiles {
 pub struct FilesMut<'a>(pub(super) &'a mut Session);
 
 impl FilesMut<'_> {
-    pub fn change_shelf(&mut self, change: impl FnOnce(&mut RulesetCache)) {
-        change(&mut self.0.shelf);
+    pub fn change_ruleset_cache(&mut self, change: impl FnOnce(&mut RulesetCache)) {
+        change(&mut self.0.ruleset_cache);
         self.0.settle();
     }
 
@@ -98,14 +98,16 @@ impl FilesMut<'_> {
         if self.0.library.seems_cleared() {
             self.0.sync(None);
         }
-        self.0.shelf.mark_dropped(&stored);
-        self.0.shelf.forget_missing(&stored);
+        self.0.ruleset_cache.mark_dropped(&stored);
+        self.0.ruleset_cache.forget_missing(&stored);
         self.0.inventory.stored = stored.into();
         self.0.inventory.is_reviewed = true;
         for edition in self.0.inventory.required.iter() {
             let fingerprint = &edition.fingerprint;
-            if !self.0.shelf.is_fetched(fingerprint) && !self.0.inventory.is_stored(fingerprint) {
-                self.0.shelf.want(edition);
+            if !self.0.ruleset_cache.is_fetched(fingerprint)
+                && !self.0.inventory.is_stored(fingerprint)
+            {
+                self.0.ruleset_cache.want(edition);
             }
         }
         let held = RulesetFiles::of(self.0).held();
@@ -115,7 +117,7 @@ impl FilesMut<'_> {
         self.0.settle();
     }
 
-    /// Brings the shelf in line with the records, and holds back those whose file is not yet stored.
+    /// Brings the cache in line with the records, and holds back those whose file is not yet stored.
     pub(super) fn follow(&mut self) {
         let open = self.0.open.build.edition.fingerprint.clone();
         let now = Some((
@@ -127,9 +129,9 @@ impl FilesMut<'_> {
             self.gather_names(open);
         }
         for edition in self.0.inventory.required.iter() {
-            self.0.shelf.restore(&edition.fingerprint);
+            self.0.ruleset_cache.restore(&edition.fingerprint);
         }
-        self.0.library.await_files(self.0.shelf.awaited());
+        self.0.library.await_files(self.0.ruleset_cache.awaited());
     }
 
     fn gather_names(&mut self, open: Text) {
@@ -154,7 +156,7 @@ impl FilesMut<'_> {
             .iter()
             .filter(|file| !self.0.inventory.is_stored(file));
         self.0
-            .shelf
+            .ruleset_cache
             .keep_only(&Vec::from_iter(named.iter().chain(undoable)));
         if *self.0.inventory.named != named || *self.0.inventory.required != required {
             self.0.inventory.named = named.into();

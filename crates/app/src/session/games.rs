@@ -170,7 +170,7 @@ impl GamesMut<'_> {
         {
             return Err(IdIsBuiltIn(ruleset.id().to_owned()));
         }
-        self.0.shelf.add(ruleset);
+        self.0.ruleset_cache.add(ruleset);
         let old = self
             .0
             .games()
@@ -211,13 +211,13 @@ impl GamesMut<'_> {
             part: None,
             ..received.made_with.clone()
         };
-        let whole = match self.0.shelf.is_fetched(&sent.fingerprint) {
+        let whole = match self.0.ruleset_cache.is_fetched(&sent.fingerprint) {
             true => Some(sent),
             false => self.0.games().edition_of(&sent.id),
         };
         match whole.filter(|edition| {
             edition.fingerprint == received.made_with.fingerprint
-                && !self.0.shelf.is_missing(edition)
+                && !self.0.ruleset_cache.is_missing(edition)
         }) {
             Some(edition) => RulesetBuild {
                 edition,
@@ -225,7 +225,7 @@ impl GamesMut<'_> {
             }
             .into(),
             None => {
-                self.0.shelf.add(&received.ruleset);
+                self.0.ruleset_cache.add(&received.ruleset);
                 Record::Build(received.build.clone())
             }
         }
@@ -249,21 +249,24 @@ impl GamesMut<'_> {
         let present = games.edition_of(&own.id);
         // A build that nobody has edited has no numbers to keep.
         if !self.0.open.was_saved && present.as_ref() != Some(&own) {
-            let edition = present.unwrap_or_else(|| self.0.shelf.first_edition());
+            let edition = present.unwrap_or_else(|| self.0.ruleset_cache.first_edition());
             return self.switch(&edition.id);
         }
         if self.0.open.was_saved {
-            self.0.shelf.keep_published(&own);
+            self.0.ruleset_cache.keep_published(&own);
         }
         for edition in games.newer_edition().iter().chain([&own]) {
-            self.0.shelf.want(edition);
+            self.0.ruleset_cache.want(edition);
         }
-        let ruleset = self.0.shelf.get(&own);
+        let ruleset = self.0.ruleset_cache.get(&own);
         let revision = self.0.library.revision(&[Kind::Gear]);
-        self.0.stock = ruleset.map(|ruleset| match self.0.stock.take() {
-            _ if self.0.open.build.is_classic() => self.0.content.stock().clone(),
-            Some(stock) if Arc::ptr_eq(&stock.ruleset, &ruleset) && stock.revision == revision => {
-                stock
+        self.0.offered_items = ruleset.map(|ruleset| match self.0.offered_items.take() {
+            _ if self.0.open.build.is_classic() => self.0.content.offered_items().clone(),
+            Some(offered_items)
+                if Arc::ptr_eq(&offered_items.ruleset, &ruleset)
+                    && offered_items.revision == revision =>
+            {
+                offered_items
             }
             _ => {
                 let records = self.0.gear().all(ruleset.id());
@@ -272,8 +275,8 @@ impl GamesMut<'_> {
         });
         // A game is best first seen in one of its presets.
         let build = &mut self.0.open.build;
-        if let (Some(stock), false) = (&self.0.stock, self.0.open.was_saved)
-            && let Some((name, plan)) = stock
+        if let (Some(offered_items), false) = (&self.0.offered_items, self.0.open.was_saved)
+            && let Some((name, plan)) = offered_items
                 .ruleset
                 .presets
                 .first()

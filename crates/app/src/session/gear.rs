@@ -272,13 +272,13 @@ impl GearMut<'_> {
 
     /// For the open build, once its ruleset is here.
     fn belongings(&self) -> Option<(Arc<Ruleset>, Belongings)> {
-        let stock = self.0.stock.as_ref()?;
-        let ruleset = stock.ruleset.clone();
+        let offered_items = self.0.offered_items.as_ref()?;
+        let ruleset = offered_items.ruleset.clone();
         let loadout = ruleset.resolve(&self.0.open.build.plan).0;
-        // Classic's stock is the workshop's, and has no counts.
+        // What Classic offers is the workshop's, and has no counts.
         let belongings = match self.0.open.build.is_classic() {
             true => Belongings::new(&ruleset, &self.0.gear().all(ruleset.id()), &loadout),
-            false => stock.belongings().clone().wearing(&loadout),
+            false => offered_items.belongings().clone().wearing(&loadout),
         };
         Some((ruleset, belongings))
     }

@@ -31,7 +31,7 @@ impl ImportsMut<'_> {
         bundle
             .rulesets
             .iter()
-            .for_each(|ruleset| self.0.shelf.add(ruleset));
+            .for_each(|ruleset| self.0.ruleset_cache.add(ruleset));
         // The preview gives a built-in game's records their names and numbers.
         let games = self.0.games();
         for incoming in &bundle.records {
@@ -41,9 +41,9 @@ impl ImportsMut<'_> {
                 _ => None,
             };
             if let Some(edition) =
-                edition.filter(|edition| self.0.shelf.is_fetched(&edition.fingerprint))
+                edition.filter(|edition| self.0.ruleset_cache.is_fetched(&edition.fingerprint))
             {
-                self.0.shelf.want(&edition);
+                self.0.ruleset_cache.want(&edition);
             }
         }
         self.0.settle();
@@ -61,7 +61,7 @@ impl ImportsMut<'_> {
         preview
             .files
             .iter()
-            .for_each(|ruleset| self.0.shelf.add(ruleset));
+            .for_each(|ruleset| self.0.ruleset_cache.add(ruleset));
         match describe(&writes) {
             Some(taken) => self.0.commit_within_limit(format!("Took {taken}."), writes),
             None => Ok(()),
@@ -72,7 +72,7 @@ impl ImportsMut<'_> {
     /// rulesets that it names.
     pub fn take_over(&mut self, backup: &str, files: &[String]) -> Result<(), HandoverError> {
         let import =
-            Import::of(&Json::parse_strict(backup)?)?.for_site(self.0.shelf.published())?;
+            Import::of(&Json::parse_strict(backup)?)?.for_site(self.0.ruleset_cache.published())?;
         let Import::Bundle(mut bundle) = import else {
             return Err(HandoverError::NoBackup);
         };

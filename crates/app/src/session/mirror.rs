@@ -87,14 +87,14 @@ impl Mirror {
     }
 
     pub fn want(&mut self, edition: &Edition) {
-        self.0.shelf.want(edition);
+        self.0.ruleset_cache.want(edition);
     }
 
     /// The session as it now stands. `ask` is given the fingerprint of each file that it lacks.
     pub fn session(&mut self, ask: impl Fn(&Text) -> FileReply) -> Session {
         self.0.settle();
-        for fingerprint in self.0.shelf.lacking() {
-            self.0.shelf.mirror(&fingerprint, ask(&fingerprint));
+        for fingerprint in self.0.ruleset_cache.lacking() {
+            self.0.ruleset_cache.mirror(&fingerprint, ask(&fingerprint));
         }
         self.0.settle();
         self.0.clone()

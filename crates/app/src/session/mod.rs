@@ -20,16 +20,16 @@ mod imports;
 mod item_reference;
 mod listing;
 mod mirror;
+mod offered_items;
 mod open;
 mod outdated;
 mod progress;
 mod records;
 mod refit;
+mod ruleset_cache;
 mod saving;
-mod shelf;
 mod starters;
 mod steps;
-mod stock;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod workshop;
@@ -60,17 +60,17 @@ pub use imports::ImportsMut;
 pub use item_reference::ItemReference;
 pub use listing::{BuildListing, BuildOrder, is_build_found, outline};
 pub use mirror::{FileReply, Mirror, Standing};
+pub use offered_items::{Listed, OfferedItems, RulesAtHand};
 pub use open::CurrentBuild;
 use open::Open;
 use outdated::Superseded;
 pub use outdated::{Outdated, OutdatedMut, Update};
 pub use progress::ProgressMut;
 pub use records::RecordsMut;
+pub use ruleset_cache::RulesetCache;
 pub use saving::{SaveStatus, UnaskedChange};
-pub use shelf::RulesetCache;
 use starters::new_hero;
 pub use steps::TakenStep;
-pub use stock::{Listed, OfferedItems, RulesAtHand};
 pub use workshop::WorkshopMut;
 pub use written_piece::PieceSort;
 
@@ -81,17 +81,17 @@ pub struct Session {
     /// The open build, or while that is another game's, the Classic build that the games play with.
     player: Arc<RulesetBuild>,
     history: History,
-    shelf: RulesetCache,
+    ruleset_cache: RulesetCache,
     inventory: Inventory,
     /// The library's revision and the open build's file, when the inventory last followed them.
     names_gathered_at: Option<(u32, Text)>,
-    stock: Option<Rc<OfferedItems>>,
+    offered_items: Option<Rc<OfferedItems>>,
     /// The one that the workshop shows.
     draft: Option<Key>,
     content: Rc<AvailableContent>,
     superseded: Superseded,
     outdated: Rc<Outdated>,
-    pub surprise: Option<UnaskedChange>,
+    pub unasked_change: Option<UnaskedChange>,
 }
 
 impl Session {
@@ -100,9 +100,9 @@ impl Session {
     pub fn start(store: Rc<dyn Store>, tab: &str) -> Self {
         let mut session = Self::start_with(store, tab, None);
         let files = crate::built_in::all_built_in_files();
-        session
-            .files_mut()
-            .change_shelf(|shelf| files.iter().for_each(|file| shelf.add(file)));
+        session.files_mut().change_ruleset_cache(|ruleset_cache| {
+            files.iter().for_each(|file| ruleset_cache.add(file))
+        });
         session
     }
 
@@ -125,21 +125,24 @@ impl Session {
 
     /// With a new build open.
     fn on(mut library: Library, published: Option<Arc<Ruleset>>) -> Self {
-        let shelf = RulesetCache::new(published);
-        let open = Open::stand_in(&mut library, starters::new_build(shelf.first_edition()));
+        let ruleset_cache = RulesetCache::new(published);
+        let open = Open::stand_in(
+            &mut library,
+            starters::new_build(ruleset_cache.first_edition()),
+        );
         Self {
             player: open.build.clone(),
             open,
-            shelf,
+            ruleset_cache,
             inventory: Inventory::default(),
             names_gathered_at: None,
-            stock: None,
+            offered_items: None,
             draft: None,
             history: History::default(),
             content: Rc::new(AvailableContent::new(&library)),
             superseded: Rc::default(),
             outdated: Rc::default(),
-            surprise: None,
+            unasked_change: None,
             library,
         }
     }
@@ -156,8 +159,8 @@ impl Session {
         &self.content
     }
 
-    pub fn shelf(&self) -> &RulesetCache {
-        &self.shelf
+    pub fn ruleset_cache(&self) -> &RulesetCache {
+        &self.ruleset_cache
     }
 
     /// The offer, while there is one.
@@ -188,14 +191,14 @@ impl Session {
         for change in self.library.take_changes() {
             match change {
                 // The files have most likely gone with the records.
-                OutsideChange::Cleared => self.shelf.mark_dropped(&[]),
+                OutsideChange::Cleared => self.ruleset_cache.mark_dropped(&[]),
                 OutsideChange::Resumed(description) => {
-                    self.surprise = Some(UnaskedChange::Resumed(description))
+                    self.unasked_change = Some(UnaskedChange::Resumed(description))
                 }
                 OutsideChange::Diverged { key, copy } => {
                     if let (Some(_), Some(ours)) = (self.library.get(&key), self.library.get(&copy))
                     {
-                        self.surprise =
+                        self.unasked_change =
                             Some(UnaskedChange::Conflict(ours.record().name().to_string()));
                     }
                     self.history.follow(&key, &copy);
@@ -221,15 +224,15 @@ impl Session {
 /// The subjects.
 impl Session {
     pub fn games(&self) -> Games {
-        Games::new(&self.library, &self.shelf, &self.open.build)
+        Games::new(&self.library, &self.ruleset_cache, &self.open.build)
     }
 
     pub fn gear(&self) -> OwnedGear<'_> {
-        OwnedGear::new(&self.library, &self.shelf, self.games())
+        OwnedGear::new(&self.library, &self.ruleset_cache, self.games())
     }
 
     pub fn backup(&self) -> Backup {
-        Backup::new(&self.library, &self.shelf, &CurrentBuild::of(self))
+        Backup::new(&self.library, &self.ruleset_cache, &CurrentBuild::of(self))
     }
 
     pub fn records_mut(&mut self) -> RecordsMut<'_> {

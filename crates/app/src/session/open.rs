@@ -203,7 +203,7 @@ impl Session {
                 self.library.set_last_open(&open.key);
                 open
             }
-            None => self.stand_in(&self.shelf.first_edition().id),
+            None => self.stand_in(&self.ruleset_cache.first_edition().id),
         };
         self.switch_to(open);
     }

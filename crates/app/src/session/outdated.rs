@@ -217,7 +217,7 @@ impl OutdatedMut<'_> {
             .flat_map(|kind| self.0.library.of_kind(*kind))
         {
             let edition = entry.record().edition();
-            let ruleset = edition.and_then(|edition| self.0.shelf.get(edition));
+            let ruleset = edition.and_then(|edition| self.0.ruleset_cache.get(edition));
             let after = match (entry.record(), &ruleset) {
                 (Record::Build(build), Some(ruleset)) if successors.is_outdated(build) => {
                     successors.updated_build(build, ruleset).into()

@@ -18,7 +18,7 @@ pub struct SaveStatus {
     pub trouble: Option<StoreError>,
     /// See [`Session::progress`].
     pub progress: Option<(&'static str, f64)>,
-    pub surprise: Option<UnaskedChange>,
+    pub unasked_change: Option<UnaskedChange>,
     /// Whether something could not be written, or has been deleted outside this tab.
     pub is_at_risk: bool,
     /// Whether the open build is in the library, and no long work or file is waiting.
@@ -29,13 +29,16 @@ impl SaveStatus {
     pub fn of(session: &Session) -> Self {
         let trouble = session.library.trouble();
         let progress = session.progress();
-        let has_failed_file = session.shelf.unsaved().any(|(_, has_failed)| has_failed);
-        let has_waiting_file = session.shelf.unsaved().next().is_some();
+        let has_failed_file = session
+            .ruleset_cache
+            .unsaved()
+            .any(|(_, has_failed)| has_failed);
+        let has_waiting_file = session.ruleset_cache.unsaved().next().is_some();
         let is_deleted = session.is_open_orphaned() || session.library.has_cleared();
         Self {
             is_at_risk: trouble.is_some() || has_failed_file || is_deleted,
             is_settled: session.is_open_kept() && progress.is_none() && !has_waiting_file,
-            surprise: session.surprise.clone(),
+            unasked_change: session.unasked_change.clone(),
             trouble,
             progress,
         }
@@ -47,7 +50,7 @@ impl Session {
     pub fn has_unsaved(&self) -> bool {
         self.library.has_unsaved()
             || self.is_open_orphaned()
-            || self.shelf.unsaved().next().is_some()
+            || self.ruleset_cache.unsaved().next().is_some()
     }
 
     /// Writes what only this tab still has, since it was cleared or deleted elsewhere.
@@ -82,7 +85,7 @@ impl Session {
             Some(keys) => keys.iter().for_each(|key| self.library.follow(key)),
             None => self.library.sync_all(),
         }
-        self.shelf.forget_missing(self.inventory.stored());
+        self.ruleset_cache.forget_missing(self.inventory.stored());
         self.retry_saving();
     }
 

@@ -230,10 +230,15 @@ impl Session {
             .iter()
             .map(|(_, version)| &version.record)
             .collect();
-        let title_of = |record: &Record| self.shelf.names_for(record).title(record).to_owned();
+        let title_of = |record: &Record| {
+            self.ruleset_cache
+                .names_for(record)
+                .title(record)
+                .to_owned()
+        };
         let (title, what) = match records[..] {
             [] => return None,
-            [only] => (title_of(only), outline(only, &self.shelf)),
+            [only] => (title_of(only), outline(only, &self.ruleset_cache)),
             _ => {
                 let titles = Vec::from_iter(records.iter().copied().take(NAMED).map(title_of));
                 let mut names = Vec::from_iter(titles.iter().map(String::as_str));

@@ -22,7 +22,7 @@ impl WorkshopMut<'_> {
             // Another tab changed it while the form was open.
             Some((_, old, Some(now))) if now.record() != old => {
                 let copy = self.0.library.copy_of(&record, "conflict copy");
-                self.0.surprise = Some(UnaskedChange::Conflict(copy.name().to_string()));
+                self.0.unasked_change = Some(UnaskedChange::Conflict(copy.name().to_string()));
                 self.0.addition(copy)
             }
             Some((key, ..)) => (key.clone(), Some(self.0.library.stamp(record))),

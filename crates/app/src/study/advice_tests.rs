@@ -60,7 +60,7 @@ impl Player {
                 player
                     .0
                     .games()
-                    .starters(player.0.shelf())
+                    .starters(player.0.ruleset_cache())
                     .into_iter()
                     .map(with),
             )
@@ -86,9 +86,11 @@ impl Player {
     fn study(&self) -> Study {
         let session = &self.0;
         let build = crate::session::CurrentBuild::of(session).build;
-        let stock = crate::session::RulesAtHand::of(session).stock.unwrap();
+        let offered_items = crate::session::RulesAtHand::of(session)
+            .offered_items
+            .unwrap();
         let owned = session.gear().all(&build.edition.id);
-        Study::new(build, stock, owned)
+        Study::new(build, offered_items, owned)
     }
 
     fn follow(&mut self, study: &Study, outcome: &AdvisedBuild) {
@@ -98,12 +100,12 @@ impl Player {
     }
 
     /// Follows the advice, and holds the sheet to what was promised.
-    fn check_promise(&self, study: &Study, asking: &CheckedSearch, outcome: &AdvisedBuild) {
+    fn check_promise(&self, study: &Study, checked_search: &CheckedSearch, outcome: &AdvisedBuild) {
         let mut player = self.clone();
         player.follow(study, outcome);
         let after = player.study();
         let name = &study.build.name;
-        let shown = after.value(&after.goal(&asking.search).unwrap());
+        let shown = after.value(&after.goal(&checked_search.search).unwrap());
         assert_eq!(shown, outcome.value, "{name}");
         assert!(
             after.now.inactive.is_empty() && after.ruleset.broken(&after.now).is_empty(),
@@ -117,7 +119,7 @@ impl Player {
             );
         }
         for gear in outcome.loadout.worn.iter().flatten() {
-            let is_counted = asking.search.pool == ItemPool::Owned || !gear.is_stock();
+            let is_counted = checked_search.search.pool == ItemPool::Owned || !gear.is_stock();
             let is_had = times_worn(gear, &outcome.loadout) <= study.belongings.of(gear).count;
             assert!(is_had || !is_counted, "{name} lacks {}", gear.title());
         }
@@ -168,8 +170,8 @@ fn second_stat(study: &Study) -> Stat {
     study.measure(&study.new_search().against).unwrap()
 }
 
-fn obstacle_of(study: &Study, asking: &CheckedSearch) -> Obstacle {
-    answers(study, &[study.best(asking, 10)])
+fn obstacle_of(study: &Study, checked_search: &CheckedSearch) -> Obstacle {
+    answers(study, &[study.best(checked_search, 10)])
         .remove(0)
         .obstacle
         .unwrap()
@@ -208,30 +210,35 @@ fn best_outfits_of_every_preset_and_pool_can_be_followed() {
                 ..usual.clone()
             };
             for search in [usual, limited, unusual] {
-                let asking = study.asking(&search).unwrap();
+                let checked_search = study.checked_search(&search).unwrap();
                 let outcomes = best(&study, &search);
 
                 let first = &outcomes[0];
-                let merit = |value| asking.goal.merit(value);
-                assert!(merit(first.value) >= merit(study.value(&asking.goal)) - NEAR);
+                let merit = |value| checked_search.goal.merit(value);
+                assert!(merit(first.value) >= merit(study.value(&checked_search.goal)) - NEAR);
                 assert!(
                     outcomes.is_sorted_by(|one, next| merit(one.value) >= merit(next.value) - NEAR)
                 );
-                if (first.value - study.value(&asking.goal)).abs() < NEAR {
+                if (first.value - study.value(&checked_search.goal)).abs() < NEAR {
                     assert_eq!(first.differences, [], "{} {search:?}", study.build.name);
                 }
                 check_each_removal_gains(&study, first, &|sheet| {
-                    let limits = asking.limits.iter().map(|limit| sheet.holds(limit).into());
+                    let limits = checked_search
+                        .limits
+                        .iter()
+                        .map(|limit| sheet.holds(limit).into());
                     limits
-                        .chain([merit(sheet.of(&asking.goal.formula))])
+                        .chain([merit(sheet.of(&checked_search.goal.formula))])
                         .collect()
                 });
                 for outcome in [
                     first,
                     &outcomes[random.next_u32() as usize % outcomes.len()],
                 ] {
-                    assert!(asking.allows(&study, &study.ruleset.calculate(&outcome.loadout)));
-                    player.check_promise(&study, &asking, outcome);
+                    assert!(
+                        checked_search.allows(&study, &study.ruleset.calculate(&outcome.loadout))
+                    );
+                    player.check_promise(&study, &checked_search, outcome);
                 }
             }
         }
@@ -244,19 +251,23 @@ fn nearest_outfit_of_every_preset_can_be_followed() {
         let study = player.study();
         let other = second_stat(&study);
         let limits = vec![at_least(&other.id, "900000000")];
-        let asking = study
-            .asking(&Search {
+        let checked_search = study
+            .checked_search(&Search {
                 limits,
                 ..study.new_search()
             })
             .unwrap();
 
         let (_, nearest) = study
-            .nearest_outfits(&asking, &obstacle_of(&study, &asking))
+            .nearest_outfits(&checked_search, &obstacle_of(&study, &checked_search))
             .remove(0);
 
-        player.check_promise(&study, &asking, &nearest);
-        check_each_removal_gains(&study, &nearest, &merits_in(&[&asking.goal, &other]));
+        player.check_promise(&study, &checked_search, &nearest);
+        check_each_removal_gains(
+            &study,
+            &nearest,
+            &merits_in(&[&checked_search.goal, &other]),
+        );
         let reached = study.ruleset.calculate(&nearest.loadout).of(&other.formula);
         assert!((reached - best(&study, &goal(&other.id))[0].value).abs() < NEAR);
         let limits = vec![at_least(&other.id, &format!("{reached:.12}"))];
@@ -274,8 +285,8 @@ fn nearest_outfit_of_every_preset_can_be_followed() {
         );
         assert!(
             study
-                .goal_change(&asking, &nearest)
-                .ends_with(&asking.goal.show(nearest.value))
+                .goal_change(&checked_search, &nearest)
+                .ends_with(&checked_search.goal.show(nearest.value))
         );
     }
 }
@@ -297,20 +308,27 @@ fn trade_off_of_every_preset_can_be_followed_and_is_not_beaten() {
             filter: "uncommon".to_owned(),
             ..study.new_search()
         };
-        let asking = study.asking(&search).unwrap();
+        let checked_search = study.checked_search(&search).unwrap();
 
-        let points = study.trade_off(&asking, &other, &trade_off_answers(&study, &asking, &other));
+        let points = study.trade_off(
+            &checked_search,
+            &other,
+            &trade_off_answers(&study, &checked_search, &other),
+        );
 
         for (amount, outcome) in &points {
             assert_eq!(
                 study.ruleset.calculate(&outcome.loadout).of(&other.formula),
                 *amount
             );
-            check_each_removal_gains(&study, outcome, &merits_in(&[&asking.goal, &other]));
+            check_each_removal_gains(&study, outcome, &merits_in(&[&checked_search.goal, &other]));
         }
         let (amount, outcome) = &points[random.next_u32() as usize % points.len()];
-        player.check_promise(&study, &asking, outcome);
-        let limits = vec![at_least(&asking.goal.id, &format!("{:.12}", outcome.value))];
+        player.check_promise(&study, &checked_search, outcome);
+        let limits = vec![at_least(
+            &checked_search.goal.id,
+            &format!("{:.12}", outcome.value),
+        )];
         let most = best(
             &study,
             &Search {
@@ -333,16 +351,16 @@ fn route_of_every_preset_can_be_followed() {
     let mut random = Pcg64Mcg::seed_from_u64(3);
     for player in Player::all() {
         let study = player.study();
-        let asking = study.asking(&study.new_search()).unwrap();
-        let mut jobs = study.route_jobs(&asking);
+        let checked_search = study.checked_search(&study.new_search()).unwrap();
+        let mut jobs = study.route_jobs(&checked_search);
         jobs.retain(|(plan, _)| plan.level == Some(study.level()) || random.next_u32() % 8 == 0);
 
-        let stops = study.route(&asking, &answers(&study, &jobs));
+        let stops = study.route(&checked_search, &answers(&study, &jobs));
 
         assert_eq!(stops.len(), jobs.len(), "{}", study.build.name);
         for stop in &stops {
-            player.check_promise(&study, &asking, stop);
-            check_each_removal_gains(&study, stop, &merits_in(&[&asking.goal]));
+            player.check_promise(&study, &checked_search, stop);
+            check_each_removal_gains(&study, stop, &merits_in(&[&checked_search.goal]));
         }
         let own = stops
             .iter()
@@ -366,9 +384,12 @@ fn route_of_every_preset_can_be_followed() {
 #[test]
 fn route_below_the_level_of_her_armor_finds_her_other_armor() {
     let study = Player::of("duskmarch").study();
-    let asking = study.asking(&study.new_search()).unwrap();
+    let checked_search = study.checked_search(&study.new_search()).unwrap();
 
-    let stops = study.route(&asking, &answers(&study, &study.route_jobs(&asking)[3..6]));
+    let stops = study.route(
+        &checked_search,
+        &answers(&study, &study.route_jobs(&checked_search)[3..6]),
+    );
 
     let chest = study.ruleset.names.slots.get("chest").unwrap();
     assert!(stops.iter().all(|stop| stop.loadout.worn[chest].is_some()));
@@ -545,17 +566,21 @@ fn miss_is_never_shown_rounded_to_its_limit() {
     ));
     let limit = at_least("speed", "134");
     let study = player.study();
-    let asking = study
-        .asking(&Search {
+    let checked_search = study
+        .checked_search(&Search {
             limits: vec![limit.clone()],
             ..goal("speed")
         })
         .unwrap();
 
-    let obstacle = obstacle_of(&study, &asking);
+    let obstacle = obstacle_of(&study, &checked_search);
 
-    let (_, nearest) = study.nearest_outfits(&asking, &obstacle).remove(0);
-    assert!(study.explain(&asking, &obstacle).ends_with("is 133.6."));
+    let (_, nearest) = study.nearest_outfits(&checked_search, &obstacle).remove(0);
+    assert!(
+        study
+            .explain(&checked_search, &obstacle)
+            .ends_with("is 133.6.")
+    );
     assert_eq!(nearest.changes[0].0, "speed 0.0 → 133.6");
     player.follow(&study, &nearest);
     assert_eq!(
@@ -572,21 +597,21 @@ fn two_limits_out_of_reach_are_both_named_and_one_within_reach_is_not() {
         at_least("hp", "10"),
         at_least("speed", "500"),
     ];
-    let asking = study
-        .asking(&Search {
+    let checked_search = study
+        .checked_search(&Search {
             limits,
             ..goal("dpr")
         })
         .unwrap();
 
-    let obstacle = obstacle_of(&study, &asking);
+    let obstacle = obstacle_of(&study, &checked_search);
 
-    let text = study.explain(&asking, &obstacle);
+    let text = study.explain(&checked_search, &obstacle);
     assert!(
         text.contains("least 40 is in") && text.contains("least 500 is in"),
         "{text}"
     );
-    assert_eq!(study.nearest_outfits(&asking, &obstacle).len(), 2);
+    assert_eq!(study.nearest_outfits(&checked_search, &obstacle).len(), 2);
 }
 
 #[test]
@@ -600,7 +625,7 @@ fn scope_names_the_pool_and_all_that_is_held_fixed() {
     };
 
     assert_eq!(
-        study.scope(&study.asking(&search).unwrap()),
+        study.scope(&study.checked_search(&search).unwrap()),
         "Drawn from what you own or wear, as many as you have. Chosen too: Talents. Held fixed: \
         class, level, points and settings, other choices, each item’s mods and the slot Head."
     );
@@ -624,7 +649,7 @@ fn search_for_another_build_draws_on_its_mods_though_the_player_has_spare_gear()
     let other = Study::sample(&study.ruleset, 4);
 
     let job = study
-        .asking(&goal("dps"))
+        .checked_search(&goal("dps"))
         .unwrap()
         .job_for(&study, &other.loadout);
 
@@ -713,12 +738,12 @@ fn runner_up_with_a_pick_that_does_nothing_for_its_gear_is_left_out() {
     let study = smithy().study();
     let search = choosing(&study, goal("power"), &["Style"]);
 
-    let asking = study.asking(&search).unwrap();
-    let found = answers(&study, &[study.best(&asking, 10)])
+    let checked_search = study.checked_search(&search).unwrap();
+    let found = answers(&study, &[study.best(&checked_search, 10)])
         .remove(0)
         .results;
 
-    let outcomes = study.outcomes(&asking, &found);
+    let outcomes = study.outcomes(&checked_search, &found);
 
     // The axe with its flint and without, and then each of those with archery.
     assert_eq!(found[2].value, 11.0);
@@ -733,11 +758,11 @@ fn route_keeps_a_limit_where_it_can_and_comes_nearest_below_that() {
     let study = Player::of("duskmarch").study();
     let mut search = goal("dps");
     search.limits.push(at_least("armor", "300"));
-    let asking = study.asking(&search).unwrap();
-    let mut jobs = study.route_jobs(&asking);
+    let checked_search = study.checked_search(&search).unwrap();
+    let mut jobs = study.route_jobs(&checked_search);
     jobs.retain(|(plan, _)| matches!(plan.level, Some(1 | 40)));
 
-    let stops = study.route(&asking, &answers(&study, &jobs));
+    let stops = study.route(&checked_search, &answers(&study, &jobs));
 
     assert_eq!(
         Vec::from_iter(stops.iter().map(|stop| stop.meets_limits)),

@@ -164,10 +164,14 @@ impl Study {
         })
     }
 
-    /// A search for each cell that has a build, with the pool and exclusions of `asking`.
-    pub fn balance_jobs(&self, table: &BalanceTable, asking: &CheckedSearch) -> Vec<SearchTask> {
+    /// A search for each cell that has a build, with the pool and exclusions of `checked_search`.
+    pub fn balance_jobs(
+        &self,
+        table: &BalanceTable,
+        checked_search: &CheckedSearch,
+    ) -> Vec<SearchTask> {
         let job = |loadout| {
-            let (plan, mut query) = asking.job_for(self, loadout);
+            let (plan, mut query) = checked_search.job_for(self, loadout);
             query.maximize = table.stat.as_most();
             query.locked.clear();
             query.vary.clear();
@@ -313,7 +317,7 @@ impl Study {
                 .map(|(name, _)| name.to_string())
                 .collect(),
             Dimension::Class => self
-                .stock
+                .offered_items
                 .classes
                 .iter()
                 .map(|class| class.name.to_string())
@@ -366,7 +370,7 @@ impl Study {
     ) -> Loadout {
         match dimension {
             Dimension::Preset => loadout = self.ruleset.resolve(&self.ruleset.presets[at].1).0,
-            Dimension::Class => loadout.class = Some(self.stock.classes[at].clone()),
+            Dimension::Class => loadout.class = Some(self.offered_items.classes[at].clone()),
             Dimension::Level => loadout.level = levels[at],
             Dimension::Choice(id) => {
                 if let Some(choice) = self.ruleset.names.choices.get(id) {

@@ -37,7 +37,7 @@ fn choice(id: &str) -> Dimension {
 fn searched(study: &Study, table: &BalanceTable, pool: ItemPool) -> Vec<BalanceCell> {
     let mut search = study.new_search();
     search.pool = pool;
-    let jobs = study.balance_jobs(table, &study.asking(&search).unwrap());
+    let jobs = study.balance_jobs(table, &study.checked_search(&search).unwrap());
     let answers = jobs
         .iter()
         .map(|(plan, query)| optimize(&study.ruleset, plan, query, || false));

@@ -12,10 +12,14 @@ use super::{SharedLimits, Study};
 use crate::{format::RulesetBuild, session::AvailableContent};
 
 fn searched(hero: &Hero, constraints: &Constraints, is_own_only: bool) -> Hero {
-    let stock = AvailableContent::of(0, Vec::new()).stock().clone();
-    let study = Study::new(Arc::new(RulesetBuild::from(hero)), stock, Vec::new());
+    let offered_items = AvailableContent::of(0, Vec::new()).offered_items().clone();
+    let study = Study::new(
+        Arc::new(RulesetBuild::from(hero)),
+        offered_items,
+        Vec::new(),
+    );
     let search = SharedLimits::new(hero, constraints, is_own_only).added_to(&study.new_search());
-    let (plan, query) = study.best(&study.asking(&search).unwrap(), 1);
+    let (plan, query) = study.best(&study.checked_search(&search).unwrap(), 1);
     let answer = optimize(&study.ruleset, &plan, &query, || false).unwrap();
     entries::hero_of(&hero.name, &answer.results[0].plan)
 }

@@ -49,7 +49,10 @@ pub fn key_uses(character: &Character, goal: Option<&Formula>) -> Vec<KeyUse> {
     }
 
     // Where the ruleset lists no items, those on offer stand for them.
-    let offered = ruleset.items.is_empty().then(|| character.stock.items());
+    let offered = ruleset
+        .items
+        .is_empty()
+        .then(|| character.offered_items.items());
     let offered = offered.into_iter().flatten().map(|listed| &listed.item);
     let gear = ruleset.items.iter().chain(&ruleset.mods).chain(offered);
     for (key, _) in gear.clone().flat_map(|source| &source.values) {

@@ -5,11 +5,11 @@
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod advice_tests;
-mod asking;
 mod audit;
 mod balance;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod balance_tests;
+mod checked_search;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod classic_tests;
 mod fitting;
@@ -40,8 +40,8 @@ use crate::{
     session::{Belongings, OfferedItems},
 };
 
-pub use asking::{CheckedSearch, LimitState, SearchTask};
 pub use balance::{BalanceCell, BalanceError, BalanceSetup, BalanceTable, Dimension};
+pub use checked_search::{CheckedSearch, LimitState, SearchTask};
 pub use outcome::{AdvisedBuild, OutfitDifference, TreeChange};
 pub use patch_notes::PatchNotes;
 pub use shared_limits::SharedLimits;
@@ -51,7 +51,7 @@ pub use worth::WorthTable;
 /// A build, and what its player has to choose from.
 pub struct Study {
     pub ruleset: Arc<Ruleset>,
-    pub stock: Rc<OfferedItems>,
+    pub offered_items: Rc<OfferedItems>,
     pub build: Arc<RulesetBuild>,
     loadout: Loadout,
     now: Calculation,
@@ -61,16 +61,16 @@ pub struct Study {
 impl Study {
     pub fn new(
         build: Arc<RulesetBuild>,
-        stock: Rc<OfferedItems>,
+        offered_items: Rc<OfferedItems>,
         owned: Vec<Arc<OwnGear>>,
     ) -> Self {
-        let ruleset = stock.ruleset.clone();
+        let ruleset = offered_items.ruleset.clone();
         let loadout = ruleset.resolve(&build.plan).0;
         let belongings = Belongings::new(&ruleset, &owned, &loadout);
         let now = ruleset.calculate(&loadout);
         Self {
             ruleset,
-            stock,
+            offered_items,
             build,
             loadout,
             now,
@@ -179,7 +179,7 @@ impl Study {
     }
 
     pub fn view(&self, loadout: &Loadout) -> View {
-        View::offering(&self.with(loadout), self.stock.clone())
+        View::offering(&self.with(loadout), self.offered_items.clone())
     }
 
     fn with(&self, loadout: &Loadout) -> Arc<RulesetBuild> {

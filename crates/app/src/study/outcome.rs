@@ -6,7 +6,7 @@ use panoply_input::number::show;
 use panoply_optimizer::Outfit;
 use panoply_rules::{Calculation, Gain, Gear, Loadout, Source, Stat, Text};
 
-use super::{CheckedSearch, Study, asking::beside, pool::times_worn};
+use super::{CheckedSearch, Study, checked_search::beside, pool::times_worn};
 use crate::character::{ItemView, TreeView};
 
 /// A longer list of names gives each once, with its count.
@@ -72,25 +72,28 @@ impl Study {
     /// off least comes first.
     pub fn outcomes<'a>(
         &self,
-        asking: &CheckedSearch,
+        checked_search: &CheckedSearch,
         outfits: impl IntoIterator<Item = &'a Outfit>,
     ) -> Vec<AdvisedBuild> {
         let mut outcomes: Vec<AdvisedBuild> = Vec::new();
         for outfit in outfits {
             let found = self.ruleset.resolve(&outfit.plan).0;
-            let is_allowed = |_: &Loadout, sheet: &Calculation| asking.allows(self, sheet);
-            let loadout = self.nearest_to(&self.loadout, found, asking, &is_allowed);
-            let is_echo = |other: &AdvisedBuild| self.is_echo(asking, &loadout, &other.loadout);
+            let is_allowed = |_: &Loadout, sheet: &Calculation| checked_search.allows(self, sheet);
+            let loadout = self.nearest_to(&self.loadout, found, checked_search, &is_allowed);
+            let is_echo =
+                |other: &AdvisedBuild| self.is_echo(checked_search, &loadout, &other.loadout);
             if outcomes
                 .iter()
                 .any(|other| other.loadout == loadout || is_echo(other))
             {
                 continue;
             }
-            let new = self.outcome(asking, loadout, &self.loadout);
+            let new = self.outcome(checked_search, loadout, &self.loadout);
             let is_behind = |old: &AdvisedBuild| match is_tie(old.value, new.value) {
                 true => self.taken_off(&old.loadout) > self.taken_off(&new.loadout),
-                false => asking.goal.merit(old.value) < asking.goal.merit(new.value),
+                false => {
+                    checked_search.goal.merit(old.value) < checked_search.goal.merit(new.value)
+                }
             };
             outcomes.insert(
                 outcomes
@@ -105,7 +108,7 @@ impl Study {
 
     /// Whether a loadout is only a better one with new picks that do nothing for it, as a style of
     /// archery does for a greatsword.
-    fn is_echo(&self, asking: &CheckedSearch, loadout: &Loadout, better: &Loadout) -> bool {
+    fn is_echo(&self, checked_search: &CheckedSearch, loadout: &Loadout, better: &Loadout) -> bool {
         if loadout.worn != better.worn {
             return false;
         }
@@ -119,8 +122,11 @@ impl Study {
             return false;
         }
         let sheet = self.ruleset.calculate(&without);
-        let value = self.ruleset.calculate(loadout).of(&asking.goal.formula);
-        asking.allows(self, &sheet) && is_tie(sheet.of(&asking.goal.formula), value)
+        let value = self
+            .ruleset
+            .calculate(loadout)
+            .of(&checked_search.goal.formula);
+        checked_search.allows(self, &sheet) && is_tie(sheet.of(&checked_search.goal.formula), value)
     }
 
     /// The trees in which a loadout differs from the build.
@@ -158,29 +164,29 @@ impl Study {
     }
 
     /// Whether the build as it is could be a result.
-    pub fn meets(&self, asking: &CheckedSearch) -> bool {
-        asking.allows(self, &self.now)
+    pub fn meets(&self, checked_search: &CheckedSearch) -> bool {
+        checked_search.allows(self, &self.now)
     }
 
     pub(super) fn outcome(
         &self,
-        asking: &CheckedSearch,
+        checked_search: &CheckedSearch,
         loadout: Loadout,
         from: &Loadout,
     ) -> AdvisedBuild {
         let after = self.ruleset.calculate(&loadout);
-        let goal = &asking.goal;
+        let goal = &checked_search.goal;
         let value = after.of(&goal.formula);
         let others = self.ruleset.shown_stats(&after);
         let others = others.filter(|at| self.ruleset.stats[*at].id != goal.id);
         let others =
             others.map(|at| (&self.ruleset.stats[at], self.now.stats[at], after.stats[at]));
         let change = |(stat, old, new): (&Stat, f64, f64)| {
-            beside(stat, &[old, new], &asking.search.limits).change(old, new)
+            beside(stat, &[old, new], &checked_search.search.limits).change(old, new)
         };
         AdvisedBuild {
             value,
-            meets_limits: asking.allows(self, &after),
+            meets_limits: checked_search.allows(self, &after),
             gain: goal.gain(self.value(goal), value),
             differences: self.differences(from, &loadout),
             changes: [(goal, self.value(goal), value)]
@@ -198,10 +204,14 @@ impl Study {
         &self,
         old: &Loadout,
         mut found: Loadout,
-        asking: &CheckedSearch,
+        checked_search: &CheckedSearch,
         is_allowed: &dyn Fn(&Loadout, &Calculation) -> bool,
     ) -> Loadout {
-        let merit = |sheet: &Calculation| asking.goal.merit(sheet.of(&asking.goal.formula));
+        let merit = |sheet: &Calculation| {
+            checked_search
+                .goal
+                .merit(sheet.of(&checked_search.goal.formula))
+        };
         let mut reached = self.ruleset.calculate(&found);
         // What goes back can make room for more, so each change starts another round.
         'rounds: loop {
@@ -220,7 +230,7 @@ impl Study {
                 };
                 if is_no_loss
                     && is_allowed(&loadout, &sheet)
-                    && self.can_supply(asking, &loadout)
+                    && self.can_supply(checked_search, &loadout)
                     && !is_missed()
                 {
                     found = loadout;

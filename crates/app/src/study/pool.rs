@@ -11,9 +11,9 @@ use crate::format::search::{ItemPool, Search};
 impl Study {
     /// Each piece that a search could advise, with its count if there is an end to it.
     pub fn pool(&self, search: &Search) -> Vec<(Gear, Option<usize>)> {
-        let filter = self.stock.filter(&search.filter);
+        let filter = self.offered_items.filter(&search.filter);
         let items = self
-            .stock
+            .offered_items
             .items()
             .iter()
             .filter(|listed| match search.pool {
@@ -34,9 +34,9 @@ impl Study {
 
     /// The items that a text finds, each without mods and then with those that the player has on it.
     pub fn gear_to_own(&self, text: &str, is_owned_only: bool) -> Vec<Gear> {
-        let filter = self.stock.filter(text);
+        let filter = self.offered_items.filter(text);
         let listed = self
-            .stock
+            .offered_items
             .items()
             .iter()
             .filter(|listed| filter.takes(&listed.words));
@@ -49,7 +49,7 @@ impl Study {
             .all()
             .map(|had| &had.gear)
             .filter(|gear| !gear.is_stock());
-        for gear in special.filter(|gear| filter.takes(&self.stock.words_of(&gear.item))) {
+        for gear in special.filter(|gear| filter.takes(&self.offered_items.words_of(&gear.item))) {
             let name = fold(&gear.item.name);
             let end = found.partition_point(|other| fold(&other.item.name) <= name);
             let mut namesakes = found[..end]
@@ -77,28 +77,28 @@ impl Study {
     }
 
     /// Whether the pool has all that a loadout wears outside the slots that are kept.
-    pub(super) fn can_supply(&self, asking: &CheckedSearch, loadout: &Loadout) -> bool {
+    pub(super) fn can_supply(&self, checked_search: &CheckedSearch, loadout: &Loadout) -> bool {
         loadout.worn.iter().enumerate().all(|(slot, worn)| {
-            let Some(gear) = worn.as_ref().filter(|_| !asking.locks(self, slot)) else {
+            let Some(gear) = worn.as_ref().filter(|_| !checked_search.locks(self, slot)) else {
                 return true;
             };
-            let copies = self.copies(&asking.search, &asking.filter, gear);
+            let copies = self.copies(&checked_search.search, &checked_search.filter, gear);
             copies.is_none_or(|copies| times_worn(gear, loadout) <= copies)
         })
     }
 
     /// What a proof holds for: "Drawn from all items, in any number. Held fixed: …".
-    pub fn scope(&self, asking: &CheckedSearch) -> String {
-        self.scope_at(asking, self.ruleset.levels > Some(1))
+    pub fn scope(&self, checked_search: &CheckedSearch) -> String {
+        self.scope_at(checked_search, self.ruleset.levels > Some(1))
     }
 
     /// The same, for a question that tries every level.
-    pub fn route_scope(&self, asking: &CheckedSearch) -> String {
-        self.scope_at(asking, false)
+    pub fn route_scope(&self, checked_search: &CheckedSearch) -> String {
+        self.scope_at(checked_search, false)
     }
 
-    fn scope_at(&self, asking: &CheckedSearch, is_level_fixed: bool) -> String {
-        let CheckedSearch { search, query, .. } = asking;
+    fn scope_at(&self, checked_search: &CheckedSearch, is_level_fixed: bool) -> String {
+        let CheckedSearch { search, query, .. } = checked_search;
         let ruleset = &self.ruleset;
         let pool = match search.pool {
             ItemPool::All => "all items, in any number",
@@ -137,7 +137,7 @@ impl Study {
         let general = general
             .into_iter()
             .filter_map(|(applies, what)| applies.then_some(what));
-        let slots = (0..ruleset.slots.len()).filter(|slot| asking.locks(self, *slot));
+        let slots = (0..ruleset.slots.len()).filter(|slot| checked_search.locks(self, *slot));
         let slots =
             Vec::from_iter(slots.map(|slot| format!("the slot {}", ruleset.slots[slot].name)));
         let fixed = Vec::from_iter(general.chain(slots.iter().map(String::as_str)));
@@ -158,7 +158,7 @@ impl Study {
             ItemPool::All => if_offered,
             ItemPool::Owned => Some(had.count),
             ItemPool::Spare => Some(had.count - had.lent),
-            ItemPool::Filtered => match self.stock.words_of(&gear.item) {
+            ItemPool::Filtered => match self.offered_items.words_of(&gear.item) {
                 words if filter.takes(&words) => if_offered,
                 words if filter.bars(&words) => Some(0),
                 _ => Some(had.worn),

@@ -9,7 +9,7 @@ use super::{AdvisedBuild, CheckedSearch, SearchTask, Study, spread_levels};
 const MOST_STOPS: u16 = 100;
 
 impl Study {
-    pub fn route_jobs(&self, asking: &CheckedSearch) -> Vec<SearchTask> {
+    pub fn route_jobs(&self, checked_search: &CheckedSearch) -> Vec<SearchTask> {
         let mut levels = spread_levels(self.ruleset.levels.unwrap_or(1), MOST_STOPS);
         if let Err(place) = levels.binary_search(&self.level()) {
             levels.insert(place, self.level());
@@ -19,8 +19,10 @@ impl Study {
                 level,
                 ..self.loadout.clone()
             });
-            let (_, mut query) = asking.job_for(self, &loadout);
-            query.subject_to.clone_from(&asking.query.subject_to);
+            let (_, mut query) = checked_search.job_for(self, &loadout);
+            query
+                .subject_to
+                .clone_from(&checked_search.query.subject_to);
             // A slot that is empty only because its gear is out of reach is not one to leave empty.
             for (at, slot) in self.ruleset.slots.iter().enumerate() {
                 if query.locked.iter().all(|id| **id != *slot.id) {
@@ -35,7 +37,11 @@ impl Study {
     /// An outcome for each level that has a legal outfit: the best within the limits, or else the
     /// nearest to them. Its differences are from the one before.
     /// Where the goal does not care, it wears the build's own gear, or else that of the one before.
-    pub fn route(&self, asking: &CheckedSearch, answers: &[Optimized]) -> Vec<AdvisedBuild> {
+    pub fn route(
+        &self,
+        checked_search: &CheckedSearch,
+        answers: &[Optimized],
+    ) -> Vec<AdvisedBuild> {
         let mut stops: Vec<AdvisedBuild> = Vec::new();
         for best in answers.iter().filter_map(best_or_nearest) {
             let found = self.ruleset.resolve(&best.plan).0;
@@ -44,7 +50,8 @@ impl Study {
                 ..found.clone()
             };
             let last = stops.last().map(|stop| &stop.loadout);
-            let mut loadout = self.wearing_more_of(&self.loadout, found, asking, usize::MAX);
+            let mut loadout =
+                self.wearing_more_of(&self.loadout, found, checked_search, usize::MAX);
             if let Some(last) = last {
                 let mut like = last.clone();
                 // What the stop before has no use for is no reason to go without.
@@ -54,9 +61,9 @@ impl Study {
                     }
                 }
                 let taken_off = self.taken_off(&loadout);
-                loadout = self.wearing_more_of(&like, loadout, asking, taken_off);
+                loadout = self.wearing_more_of(&like, loadout, checked_search, taken_off);
             }
-            stops.push(self.outcome(asking, loadout, last.unwrap_or(&bare)));
+            stops.push(self.outcome(checked_search, loadout, last.unwrap_or(&bare)));
         }
         stops
     }
@@ -66,7 +73,7 @@ impl Study {
         &self,
         model: &Loadout,
         found: Loadout,
-        asking: &CheckedSearch,
+        checked_search: &CheckedSearch,
         most_off: usize,
     ) -> Loadout {
         let like = Loadout {
@@ -74,9 +81,9 @@ impl Study {
             ..found.clone()
         };
         let is_allowed = |loadout: &Loadout, sheet: &Calculation| {
-            asking.allows(self, sheet) && self.taken_off(loadout) <= most_off
+            checked_search.allows(self, sheet) && self.taken_off(loadout) <= most_off
         };
-        self.nearest_to(&like, found, asking, &is_allowed)
+        self.nearest_to(&like, found, checked_search, &is_allowed)
     }
 }
 

@@ -58,21 +58,21 @@ pub(super) fn answers(study: &Study, jobs: &[SearchTask]) -> Vec<Optimized> {
 }
 
 pub(super) fn best(study: &Study, search: &Search) -> Vec<AdvisedBuild> {
-    let asking = study.asking(search).unwrap();
+    let checked_search = study.checked_search(search).unwrap();
     study.outcomes(
-        &asking,
-        &answers(study, &[study.best(&asking, 10)])[0].results,
+        &checked_search,
+        &answers(study, &[study.best(&checked_search, 10)])[0].results,
     )
 }
 
 /// Those of the two ends come first.
 pub(super) fn trade_off_answers(
     study: &Study,
-    asking: &CheckedSearch,
+    checked_search: &CheckedSearch,
     other: &Stat,
 ) -> Vec<Optimized> {
     let mut rounds = Vec::new();
-    while let jobs @ [_, ..] = &study.trade_off_jobs(asking, other, &rounds)[..] {
+    while let jobs @ [_, ..] = &study.trade_off_jobs(checked_search, other, &rounds)[..] {
         rounds.push(answers(study, jobs));
     }
     rounds.concat()
@@ -195,7 +195,7 @@ fn search_that_names_what_the_ruleset_lacks_passes_over_it() {
 
 #[test]
 fn faulty_goal_or_limit_is_refused_with_its_cause() {
-    let fault = |search| warden().asking(&search).err().unwrap().message;
+    let fault = |search| warden().checked_search(&search).err().unwrap().message;
 
     assert!(fault(goal("dps * lfie")).contains("life"));
     assert!(
@@ -223,16 +223,16 @@ fn new_limit_on_any_stat_is_met_by_the_build() {
 fn limit_out_of_reach_is_named_with_the_nearest_amount() {
     let study = warden();
     let limits = vec![at_least("life", "100"), at_least("armor", "99,5")];
-    let asking = study
-        .asking(&Search {
+    let checked_search = study
+        .checked_search(&Search {
             limits,
             ..goal("dps")
         })
         .unwrap();
 
-    let answer = answers(&study, &[study.best(&asking, 10)]).remove(0);
+    let answer = answers(&study, &[study.best(&checked_search, 10)]).remove(0);
 
-    let text = study.explain(&asking, &answer.obstacle.unwrap());
+    let text = study.explain(&checked_search, &answer.obstacle.unwrap());
     assert!(
         text.contains("Armor of at least 99,5") && text.ends_with("is 57."),
         "{text}"
@@ -242,11 +242,11 @@ fn limit_out_of_reach_is_named_with_the_nearest_amount() {
 #[test]
 fn trade_off_runs_from_the_best_of_one_to_the_best_of_the_other() {
     let study = tamsin();
-    let asking = study.asking(&goal("dps")).unwrap();
+    let checked_search = study.checked_search(&goal("dps")).unwrap();
     let other = study.measure("toughness").unwrap();
-    let ends = trade_off_answers(&study, &asking, &other);
+    let ends = trade_off_answers(&study, &checked_search, &other);
 
-    let points = study.trade_off(&asking, &other, &ends);
+    let points = study.trade_off(&checked_search, &other, &ends);
 
     assert!(points.len() > 3);
     assert!(points.is_sorted_by(|one, next| one.0 < next.0 && one.1.value > next.1.value));
@@ -257,9 +257,12 @@ fn trade_off_runs_from_the_best_of_one_to_the_best_of_the_other() {
 #[test]
 fn route_has_a_legal_build_at_levels_with_fewer_points_than_are_spent() {
     let study = tamsin();
-    let asking = study.asking(&goal("dps")).unwrap();
+    let checked_search = study.checked_search(&goal("dps")).unwrap();
 
-    let stops = study.route(&asking, &answers(&study, &study.route_jobs(&asking)[..12]));
+    let stops = study.route(
+        &checked_search,
+        &answers(&study, &study.route_jobs(&checked_search)[..12]),
+    );
 
     assert_eq!(stops.len(), 12);
     assert_eq!(stops[11].loadout.inputs, study.loadout.inputs);
@@ -276,9 +279,12 @@ fn route_has_a_legal_build_at_levels_with_fewer_points_than_are_spent() {
 #[test]
 fn route_lists_a_swap_only_where_it_gains() {
     let study = emberfall(r#"{"inputs":{"might":13}}"#, &[]);
-    let asking = study.asking(&goal("hit")).unwrap();
+    let checked_search = study.checked_search(&goal("hit")).unwrap();
 
-    let stops = study.route(&asking, &answers(&study, &study.route_jobs(&asking)));
+    let stops = study.route(
+        &checked_search,
+        &answers(&study, &study.route_jobs(&checked_search)),
+    );
 
     let swaps = stops.iter().filter(|stop| !stop.differences.is_empty());
     assert_eq!(Vec::from_iter(swaps.map(|stop| stop.loadout.level)), [1, 3]);
@@ -294,7 +300,7 @@ fn search_for_a_classic_hero_agrees_with_classics_own_best_gear() {
     ))
     .unwrap();
     let build = Arc::new(RulesetBuild::from(&hero));
-    let study = Study::new(build, content.stock().clone(), Vec::new());
+    let study = Study::new(build, content.offered_items().clone(), Vec::new());
 
     let found = study.record(&best(&study, &goal("dps"))[0].loadout);
 
@@ -338,7 +344,7 @@ fn patch_notes_have_each_preset_and_saved_build_and_keep_markup_as_text() {
         Some(&old),
         &Arc::new(Ruleset::parse(edited).unwrap()),
         session.library(),
-        session.shelf(),
+        session.ruleset_cache(),
     );
 
     let markdown = notes.markdown();

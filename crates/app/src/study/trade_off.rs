@@ -3,7 +3,7 @@
 use panoply_optimizer::{Optimized, SLACK};
 use panoply_rules::{Calculation, Loadout, Stat};
 
-use super::{AdvisedBuild, CheckedSearch, SearchTask, Study, asking::bound};
+use super::{AdvisedBuild, CheckedSearch, SearchTask, Study, checked_search::bound};
 
 /// How many amounts are tried, beyond the one that comes with the best of the goal.
 const STEPS: u32 = 20;
@@ -12,23 +12,23 @@ impl Study {
     /// The jobs of the next round, given the answers of those before. There are none after the last.
     pub fn trade_off_jobs(
         &self,
-        asking: &CheckedSearch,
+        checked_search: &CheckedSearch,
         other: &Stat,
         rounds: &[Vec<Optimized>],
     ) -> Vec<SearchTask> {
         match rounds {
-            [] => self.trade_off_ends(asking, other),
-            [ends] => self.trade_off_steps(asking, other, ends),
+            [] => self.trade_off_ends(checked_search, other),
+            [ends] => self.trade_off_steps(checked_search, other, ends),
             [ends, steps] => {
-                self.trade_off_corners(asking, other, ends.iter().take(1).chain(steps))
+                self.trade_off_corners(checked_search, other, ends.iter().take(1).chain(steps))
             }
             _ => Vec::new(),
         }
     }
 
     /// The two ends: the best of the goal, and the best of the other.
-    fn trade_off_ends(&self, asking: &CheckedSearch, other: &Stat) -> Vec<SearchTask> {
-        let mut jobs = vec![self.best(asking, 1); 2];
+    fn trade_off_ends(&self, checked_search: &CheckedSearch, other: &Stat) -> Vec<SearchTask> {
+        let mut jobs = vec![self.best(checked_search, 1); 2];
         jobs[1].1.maximize = other.as_most();
         jobs
     }
@@ -36,7 +36,7 @@ impl Study {
     /// What lies between, given the answers for the ends.
     fn trade_off_steps(
         &self,
-        asking: &CheckedSearch,
+        checked_search: &CheckedSearch,
         other: &Stat,
         ends: &[Optimized],
     ) -> Vec<SearchTask> {
@@ -50,7 +50,7 @@ impl Study {
         };
         let job = |step: u32| {
             let amount = last + (first - last) * f64::from(STEPS - step) / f64::from(STEPS);
-            let mut job = self.best(asking, 1);
+            let mut job = self.best(checked_search, 1);
             job.1
                 .subject_to
                 .push(bound(&other.id, other.is_lower_better, amount));
@@ -63,7 +63,7 @@ impl Study {
     /// does not care about can add to it.
     fn trade_off_corners<'a>(
         &self,
-        asking: &CheckedSearch,
+        checked_search: &CheckedSearch,
         other: &Stat,
         answers: impl Iterator<Item = &'a Optimized>,
     ) -> Vec<SearchTask> {
@@ -71,7 +71,7 @@ impl Study {
             Vec::from_iter(answers.filter_map(|answer| Some(answer.results.first()?.value)));
         values.dedup();
         let job = |value: f64| {
-            let (plan, mut query) = self.best(asking, 1);
+            let (plan, mut query) = self.best(checked_search, 1);
             let goal = std::mem::replace(&mut query.maximize, other.as_most());
             query
                 .subject_to
@@ -84,7 +84,7 @@ impl Study {
     /// The outfits that no other beats in both, each with its amount of `other`, in order of that.
     pub fn trade_off(
         &self,
-        asking: &CheckedSearch,
+        checked_search: &CheckedSearch,
         other: &Stat,
         answers: &[Optimized],
     ) -> Vec<(f64, AdvisedBuild)> {
@@ -94,14 +94,17 @@ impl Study {
             let amount_of = |sheet: &Calculation| sheet.of(&other.formula);
             let least = other.merit(amount_of(&self.ruleset.calculate(&found)));
             let is_allowed = |_: &Loadout, sheet: &Calculation| {
-                asking.allows(self, sheet) && other.merit(amount_of(sheet)) >= least - SLACK
+                checked_search.allows(self, sheet) && other.merit(amount_of(sheet)) >= least - SLACK
             };
-            let loadout = self.nearest_to(&self.loadout, found, asking, &is_allowed);
+            let loadout = self.nearest_to(&self.loadout, found, checked_search, &is_allowed);
             let amount = amount_of(&self.ruleset.calculate(&loadout));
-            let outcome = self.outcome(asking, loadout, &self.loadout);
+            let outcome = self.outcome(checked_search, loadout, &self.loadout);
 
             let merits = |(amount, outcome): &(f64, AdvisedBuild)| {
-                [other.merit(*amount), asking.goal.merit(outcome.value)]
+                [
+                    other.merit(*amount),
+                    checked_search.goal.merit(outcome.value),
+                ]
             };
             let covers =
                 |one: [f64; 2], two: [f64; 2]| one[0] >= two[0] - SLACK && one[1] >= two[1] - SLACK;

@@ -29,13 +29,13 @@ pub fn OutfitSetup() -> Html {
         .dispatcher()
         .to_callback()
         .reform(SimulatorAction::SetStash);
-    let asking = |setup: StudySetup, ask: fn(StudySetup, Vec<Item>) -> Inquiry| {
+    let checked_search = |setup: StudySetup, ask: fn(StudySetup, Vec<Item>) -> Inquiry| {
         let stash = simulator.stash.clone();
         let content = saves.content().clone();
         Callback::from(move |()| ask(setup.clone(), stash.items(&setup.fight.party, &content)))
     };
-    let for_dps = use_setup().map(|setup| asking(setup, share_out));
-    let for_wins = use_winnable_setup().map(|setup| asking(setup, improve));
+    let for_dps = use_setup().map(|setup| checked_search(setup, share_out));
+    let for_wins = use_winnable_setup().map(|setup| checked_search(setup, improve));
     html! {
         <>
             <LineupPickers />

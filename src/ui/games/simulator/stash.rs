@@ -86,7 +86,7 @@ pub fn StashPicker(StashPickerProps { stash, on_change }: &StashPickerProps) -> 
     };
     let found = (!search.trim().is_empty()).then(|| {
         let build = Arc::new(RulesetBuild::from(&**saves.hero()));
-        View::offering(&build, saves.content().stock().clone()).browse(&query)
+        View::offering(&build, saves.content().offered_items().clone()).browse(&query)
     });
     let with_reference = |at: &usize| {
         let item = &saves.content().items[*at];

@@ -124,9 +124,9 @@ impl<Id: Clone + PartialEq> PressJudge<Id> {
             None => time - press.began > DOUBLE_TAP,
         };
         let is_second_half = |first: &Press<Id>| is_double(first, press, control, count);
-        let surprise = self.race_ended.map(|end| end..end + SURPRISE);
-        let is_late =
-            !press.pointer.is_mouse && surprise.is_some_and(|span| span.contains(&press.began));
+        let unasked_change = self.race_ended.map(|end| end..end + SURPRISE);
+        let is_late = !press.pointer.is_mouse
+            && unasked_change.is_some_and(|span| span.contains(&press.began));
         press.is_stray =
             began_elsewhere || is_late || self.earlier.as_ref().is_some_and(is_second_half);
         press.is_stray

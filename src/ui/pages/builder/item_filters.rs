@@ -33,8 +33,8 @@ pub fn ItemFilters(
 ) -> Html {
     let node = use_focus_target(Focus::ItemSearch);
     let dispatch = use_dispatch();
-    let stock = use_rules().stock;
-    let filters = use_memo((stock, query.slot), |(_, slot)| view.filters(*slot));
+    let offered_items = use_rules().offered_items;
+    let filters = use_memo((offered_items, query.slot), |(_, slot)| view.filters(*slot));
     let controls = use_memo(
         (filters.clone(), query.clone(), on_query.clone()),
         |(filters, query, send)| {

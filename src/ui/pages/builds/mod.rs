@@ -60,7 +60,9 @@ fn StarterBuilds() -> Html {
     let dispatch = use_dispatch();
     let rules = use_rules();
     let games = use_games();
-    let starters = use_memo(rules.stock.clone(), |_| games.starters(&rules.cache));
+    let starters = use_memo(rules.offered_items.clone(), |_| {
+        games.starters(&rules.cache)
+    });
     if starters.is_empty() {
         return nothing();
     }

@@ -34,7 +34,7 @@ fn weapon(name: &str, weapon_type: &str, level: u16, damage: f64) -> Item {
 fn view(hero: &Hero, items: Vec<Item>) -> View {
     let mut content = AvailableContent::of(0, Vec::new());
     content.items = items;
-    View::offering(&Arc::new(hero.into()), content.stock().clone())
+    View::offering(&Arc::new(hero.into()), content.offered_items().clone())
 }
 
 fn rows(heroes: &[Hero]) -> Option<Vec<(String, Vec<ComparisonCell>)>> {
@@ -206,10 +206,12 @@ fn browse_filters_by_slot_type_and_usable_now() {
 fn list_is_made_again_only_for_a_change_that_can_move_it() {
     let content = Rc::new(AvailableContent::of(0, Vec::new()));
     let basis = |hero: Hero, usable_only| {
-        View::offering(&Arc::new((&hero).into()), content.stock().clone()).list_basis(&ListQuery {
-            usable_only,
-            ..ListQuery::default()
-        })
+        View::offering(&Arc::new((&hero).into()), content.offered_items().clone()).list_basis(
+            &ListQuery {
+                usable_only,
+                ..ListQuery::default()
+            },
+        )
     };
     let bare = || hero("warrior", 1, &[]);
     let armed = || hero("warrior", 1, &[&weapon("Axe", "axe", 1, 7.0)]);

@@ -52,7 +52,7 @@ fn a_start_that_finishes_an_import_says_so() {
     let later = open_tab(&store, "later");
 
     assert_eq!(
-        later.surprise,
+        later.unasked_change,
         Some(UnaskedChange::Resumed("Took 100 items.".to_owned()))
     );
     assert_eq!((own_items(&later).len(), later.has_unsaved()), (100, false));

@@ -57,7 +57,7 @@ fn frozen_save_of_each_preset_opens_with_its_numbers() {
         assert_has_its_numbers(
             &frozen,
             &build,
-            &RulesAtHand::of(&tab).stock.unwrap().ruleset,
+            &RulesAtHand::of(&tab).offered_items.unwrap().ruleset,
         );
     }
     assert_eq!(tab.gear().listed_ids("srd5").len(), 1);

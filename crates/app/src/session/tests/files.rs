@@ -32,16 +32,19 @@ impl Browser {
     /// Each round may call for another, as a list of the files calls for a read.
     fn serve(&mut self, tab: &mut Session) {
         for _ in 0..3 {
-            for fingerprint in tab.shelf().wanted() {
+            for fingerprint in tab.ruleset_cache().wanted() {
                 let file = self.files.get(&fingerprint).cloned();
-                tab.files_mut()
-                    .change_shelf(|shelf| shelf.receive(&fingerprint, file));
+                tab.files_mut().change_ruleset_cache(|ruleset_cache| {
+                    ruleset_cache.receive(&fingerprint, file)
+                });
             }
-            for ruleset in Vec::from_iter(tab.shelf().unsaved().map(|(file, _)| file.clone())) {
+            for ruleset in
+                Vec::from_iter(tab.ruleset_cache().unsaved().map(|(file, _)| file.clone()))
+            {
                 self.files
                     .insert(ruleset.fingerprint().clone(), ruleset.clone());
                 tab.files_mut()
-                    .change_shelf(|shelf| shelf.confirm(&ruleset, true));
+                    .change_ruleset_cache(|ruleset_cache| ruleset_cache.confirm(&ruleset, true));
             }
             tab.save();
             let listed = self.files.keys().map(|fingerprint| StoredFile {
@@ -150,7 +153,7 @@ fn file_that_cannot_be_written_holds_back_its_game_but_not_a_new_build() {
     name_build(&mut tab, "Ash");
 
     tab.files_mut()
-        .change_shelf(|shelf| shelf.confirm(&revision(1), false));
+        .change_ruleset_cache(|ruleset_cache| ruleset_cache.confirm(&revision(1), false));
     tab.save();
 
     let later = browser.open();
@@ -211,7 +214,10 @@ fn cleared_game_is_stored_again_only_when_asked_and_its_file_first() {
         (&**later.open_build().name(), later.games().loaded().len()),
         ("Ash", 1)
     );
-    assert_eq!(RulesAtHand::of(&later).stock.unwrap().ruleset, revision(1));
+    assert_eq!(
+        RulesAtHand::of(&later).offered_items.unwrap().ruleset,
+        revision(1)
+    );
 }
 
 #[test]
@@ -220,14 +226,14 @@ fn earlier_revisions_leave_memory_and_undo_reads_them_back() {
     (2..=8).for_each(|number| browser.load(&mut tab, number));
 
     assert_eq!(
-        Vec::from_iter(tab.shelf().fingerprints()),
+        Vec::from_iter(tab.ruleset_cache().fingerprints()),
         [revision(8).fingerprint()]
     );
     for number in (1..8).rev() {
         tab.travel(HistoryDirection::Undo);
         browser.serve(&mut tab);
         assert_eq!(
-            RulesAtHand::of(&tab).stock.unwrap().ruleset,
+            RulesAtHand::of(&tab).offered_items.unwrap().ruleset,
             revision(number)
         );
     }

@@ -26,7 +26,7 @@ fn open_plan(tab: &Tab) -> RulesetBuild {
 
 fn wear(tab: &mut Tab, slot: &str, item: Worn) {
     let build = open_plan(tab);
-    let ruleset = RulesAtHand::of(tab).stock.unwrap().ruleset.clone();
+    let ruleset = RulesAtHand::of(tab).offered_items.unwrap().ruleset.clone();
     let plan = ruleset.equip(&build.plan, slot, item).unwrap();
     tab.act(|session| session.edit(RulesetBuild { plan, ..build }.into(), None));
 }
@@ -72,16 +72,16 @@ fn later_visit_asks_for_the_open_builds_ruleset_and_keeps_the_build_without_it()
 
     let mut later = open_tab(&store, "b");
     assert_eq!(
-        later.shelf().wanted(),
+        later.ruleset_cache().wanted(),
         std::slice::from_ref(&build.edition.fingerprint)
     );
     later.act(|session| {
-        session
-            .files_mut()
-            .change_shelf(|shelf| shelf.receive(&build.edition.fingerprint, None))
+        session.files_mut().change_ruleset_cache(|ruleset_cache| {
+            ruleset_cache.receive(&build.edition.fingerprint, None)
+        })
     });
 
-    assert!(later.shelf().is_missing(&build.edition));
+    assert!(later.ruleset_cache().is_missing(&build.edition));
     assert_eq!(open_plan(&later), build);
 }
 
@@ -154,7 +154,7 @@ fn backup_brings_builds_and_their_ruleset_to_another_browser() {
 
     assert_eq!(open_plan(&other), open_plan(&tab));
     assert_eq!(
-        RulesAtHand::of(&other).stock.unwrap().ruleset,
+        RulesAtHand::of(&other).offered_items.unwrap().ruleset,
         emberfall("1")
     );
 }
@@ -172,7 +172,7 @@ fn assert_holds_the_frozen_library(tab: &mut Tab) {
     tab.act(|session| session.games_mut().switch("emberfall"));
     tab.act(|session| session.drafts_mut().load());
     let build = open_plan(tab);
-    let ruleset = RulesAtHand::of(tab).stock.unwrap().ruleset.clone();
+    let ruleset = RulesAtHand::of(tab).offered_items.unwrap().ruleset.clone();
     assert_is_the_frozen_build(&build, &ruleset);
     assert_eq!(
         (&*build.searches[0].limits[0].text, build.searches[0].pool),
@@ -235,9 +235,9 @@ fn frozen_store_with_other_games_opens_whole() {
 
     let mut tab = open_tab(&store, "a");
     tab.act(|session| {
-        session
-            .files_mut()
-            .change_shelf(|shelf| shelf.receive(file.fingerprint(), Some(file.clone())))
+        session.files_mut().change_ruleset_cache(|ruleset_cache| {
+            ruleset_cache.receive(file.fingerprint(), Some(file.clone()))
+        })
     });
 
     assert_holds_the_frozen_library(&mut tab);

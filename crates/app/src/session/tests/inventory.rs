@@ -42,7 +42,7 @@ fn position(tab: &Tab, search: &str) -> usize {
 
 fn piece(tab: &Tab, search: &str) -> Arc<Source> {
     view(tab)
-        .stock
+        .offered_items
         .get(position(tab, search))
         .unwrap()
         .item

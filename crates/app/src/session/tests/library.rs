@@ -113,7 +113,7 @@ fn find_builds_searches_name_class_and_gear_and_sorts() {
 #[test]
 fn starters_wear_a_whole_active_outfit() {
     let tab = open_tab(&MemoryStore::default(), "a");
-    let starters = tab.games().starters(tab.shelf());
+    let starters = tab.games().starters(tab.ruleset_cache());
 
     assert_eq!(starters.len(), 4);
     for hero in starters.iter().map(|build| build.hero().unwrap()) {

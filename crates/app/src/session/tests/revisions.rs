@@ -58,7 +58,7 @@ fn on_site(link: &str, site: &Arc<Ruleset>) -> ReceivedBuild {
 }
 
 fn ticked(tab: &Tab) -> Vec<String> {
-    let items = &RulesAtHand::of(tab).stock.unwrap().ruleset.items;
+    let items = &RulesAtHand::of(tab).offered_items.unwrap().ruleset.items;
     let owned = tab.gear().listed_ids("saltmere");
     items
         .iter()
@@ -274,9 +274,9 @@ fn frozen_store_of_version_2_gear_and_drafts_opens_whole() {
 
     let mut tab = open_tab(&store, "a");
     tab.act(|session| {
-        session
-            .files_mut()
-            .change_shelf(|shelf| shelf.receive(file.fingerprint(), Some(file.clone())))
+        session.files_mut().change_ruleset_cache(|ruleset_cache| {
+            ruleset_cache.receive(file.fingerprint(), Some(file.clone()))
+        })
     });
     tab.act(|session| session.drafts_mut().load());
 

@@ -69,7 +69,7 @@ fn first_visit_opens_the_first_preset_and_stores_nothing() {
     site.save();
 
     assert_eq!(&**site.open_build().name(), "Ashen Warden");
-    assert!(site.shelf().wanted().is_empty() && !site.has_unsaved());
+    assert!(site.ruleset_cache().wanted().is_empty() && !site.has_unsaved());
     assert_eq!(store.used(), 0);
 }
 
@@ -88,7 +88,10 @@ fn saved_build_has_the_published_file_kept_even_if_it_is_built_in() {
     for game in [emberfall(&[]), built_in_ruleset("duskmarch").unwrap()] {
         let site = with_saved_build(&MemoryStore::default(), "/", &game);
 
-        assert_eq!(Vec::from_iter(site.shelf().unsaved()), [(&game, false)]);
+        assert_eq!(
+            Vec::from_iter(site.ruleset_cache().unsaved()),
+            [(&game, false)]
+        );
     }
 }
 
@@ -98,7 +101,7 @@ fn failure_to_keep_the_published_file_is_no_trouble() {
     let mut site = with_saved_build(&MemoryStore::default(), "/", &game);
 
     site.files_mut()
-        .change_shelf(|shelf| shelf.confirm(&game, false));
+        .change_ruleset_cache(|ruleset_cache| ruleset_cache.confirm(&game, false));
 
     assert!(!site.has_unsaved());
 }
@@ -114,7 +117,7 @@ fn revision_at_a_new_upload_keeps_the_build_and_asks_for_its_old_file() {
     assert_eq!(after.open_build(), before.open_build());
     assert_eq!(after.games().newer_edition(), Some(Edition::of(&revised())));
     assert_eq!(
-        after.shelf().wanted(),
+        after.ruleset_cache().wanted(),
         std::slice::from_ref(old.fingerprint())
     );
 }

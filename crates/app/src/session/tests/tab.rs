@@ -24,11 +24,15 @@ impl Tab {
 
     pub fn act<T>(&mut self, action: impl FnOnce(&mut Session) -> T) -> T {
         let result = action(&mut self.0);
-        let files = Vec::from_iter(self.shelf().unsaved().map(|(ruleset, _)| ruleset.clone()));
+        let files = Vec::from_iter(
+            self.ruleset_cache()
+                .unsaved()
+                .map(|(ruleset, _)| ruleset.clone()),
+        );
         for ruleset in files {
             self.0
                 .files_mut()
-                .change_shelf(|shelf| shelf.confirm(&ruleset, true));
+                .change_ruleset_cache(|ruleset_cache| ruleset_cache.confirm(&ruleset, true));
         }
         self.0.save();
         result
@@ -75,7 +79,7 @@ impl Tab {
     pub fn listing(&self) -> BuildListing<'_> {
         BuildListing {
             library: self.library(),
-            cache: self.shelf(),
+            cache: self.ruleset_cache(),
             open_game: &self.open.build.edition.id,
         }
     }

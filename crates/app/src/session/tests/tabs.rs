@@ -18,7 +18,7 @@ fn edits_in_turn_follow_each_other_and_make_no_copy() {
     }
 
     assert_eq!(stored_builds(&store), ["Brenna 7"]);
-    assert_eq!((first.hero().level(), &first.surprise), (7, &None));
+    assert_eq!((first.hero().level(), &first.unasked_change), (7, &None));
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn edit_of_a_build_that_another_tab_changed_keeps_both() {
         ["Brenna 4", "Brenna (conflict copy) 9"]
     );
     assert_eq!(
-        second.surprise,
+        second.unasked_change,
         Some(UnaskedChange::Conflict("Brenna (conflict copy)".to_owned()))
     );
     assert_eq!(second.hero().level(), 9);

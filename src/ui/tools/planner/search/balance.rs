@@ -25,16 +25,21 @@ const OUTLIERS_SHOWN: usize = 40;
 type Setter = Box<dyn Fn(&mut BalanceSetup, usize)>;
 
 #[component]
-pub fn Balance(QuestionProps { study, asking }: &QuestionProps) -> Html {
+pub fn Balance(
+    QuestionProps {
+        study,
+        checked_search,
+    }: &QuestionProps,
+) -> Html {
     let settings = use_provided_reducer::<PlannerSettings>();
     let setup = &settings.balance;
     let table = use_memo((study.clone(), setup.clone()), |(study, setup)| {
         study.balance(setup).map(Shared::new)
     });
     let jobs = use_memo(
-        (Shared::from(&table), asking.clone()),
-        |(table, asking)| match &**table {
-            Ok(table) if table.in_best_gear => study.balance_jobs(table, asking),
+        (Shared::from(&table), checked_search.clone()),
+        |(table, checked_search)| match &**table {
+            Ok(table) if table.in_best_gear => study.balance_jobs(table, checked_search),
             _ => Vec::new(),
         },
     );

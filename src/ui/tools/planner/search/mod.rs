@@ -36,7 +36,7 @@ use form::SearchForm;
 #[derive(PartialEq, Properties)]
 pub struct QuestionProps {
     study: Shared<Study>,
-    asking: Shared<CheckedSearch>,
+    checked_search: Shared<CheckedSearch>,
 }
 
 /// What each part of the form is given.
@@ -77,9 +77,13 @@ pub fn OpenBuildSearches() -> Html {
         false => Vec::new(),
     };
     let study = use_memo(
-        (build.clone(), rules.stock.clone(), others),
-        |(build, stock, others)| {
-            let mut study = Study::new(build.clone(), stock.clone()?, gear.all(&build.edition.id));
+        (build.clone(), rules.offered_items.clone(), others),
+        |(build, offered_items, others)| {
+            let mut study = Study::new(
+                build.clone(),
+                offered_items.clone()?,
+                gear.all(&build.edition.id),
+            );
             study
                 .belongings
                 .lend(&Belongings::worn_by(&study.ruleset, others));
@@ -130,9 +134,9 @@ fn Searches(
     } else {
         saved.clone()
     };
-    let asking = use_memo(
+    let checked_search = use_memo(
         (study.clone(), limits.added_to(&all[0])),
-        |(study, search)| study.asking(search).map(Shared::new),
+        |(study, search)| study.checked_search(search).map(Shared::new),
     );
     let is_offered = |question: &PlannerQuestion| {
         *question != PlannerQuestion::Route
@@ -150,14 +154,14 @@ fn Searches(
         excluded: [open.excluded.clone(), vec![id]].concat(),
         ..open.clone()
     });
-    let answer = asking.as_ref().clone().ok().map(|asking| (study.clone(), asking)).map(|(study, asking)| match question {
-        PlannerQuestion::Outfits => html! { <outfits::BestOutfits {study} {asking} {on_exclude} /> },
+    let answer = checked_search.as_ref().clone().ok().map(|checked_search| (study.clone(), checked_search)).map(|(study, checked_search)| match question {
+        PlannerQuestion::Outfits => html! { <outfits::BestOutfits {study} {checked_search} {on_exclude} /> },
         PlannerQuestion::TradeOff => html! {
-            <trade_off::TradeOff {study} {asking} search={all[0].clone()} on_change={&on_change} />
+            <trade_off::TradeOff {study} {checked_search} search={all[0].clone()} on_change={&on_change} />
         },
-        PlannerQuestion::Worth => html! { <GoalWorth {study} {asking} /> },
-        PlannerQuestion::Route => html! { <route::Route {study} {asking} /> },
-        PlannerQuestion::Balance => html! { <balance::Balance {study} {asking} /> },
+        PlannerQuestion::Worth => html! { <GoalWorth {study} {checked_search} /> },
+        PlannerQuestion::Route => html! { <route::Route {study} {checked_search} /> },
+        PlannerQuestion::Balance => html! { <balance::Balance {study} {checked_search} /> },
     });
     html! {
         <div class="searches">
@@ -187,10 +191,16 @@ fn Searches(
 }
 
 #[component]
-fn GoalWorth(QuestionProps { study, asking }: &QuestionProps) -> Html {
-    let table = use_memo((study.clone(), asking.clone()), |(study, asking)| {
-        study.worth(&asking.goal)
-    });
+fn GoalWorth(
+    QuestionProps {
+        study,
+        checked_search,
+    }: &QuestionProps,
+) -> Html {
+    let table = use_memo(
+        (study.clone(), checked_search.clone()),
+        |(study, checked_search)| study.worth(&checked_search.goal),
+    );
     worth_table(&table)
 }
 

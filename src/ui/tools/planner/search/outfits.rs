@@ -21,7 +21,7 @@ const SECONDS: f64 = 120.0;
 #[derive(PartialEq, Properties)]
 pub struct BestOutfitsProps {
     pub study: Shared<Study>,
-    pub asking: Shared<CheckedSearch>,
+    pub checked_search: Shared<CheckedSearch>,
     /// With an item's id.
     pub on_exclude: Callback<String>,
 }
@@ -30,24 +30,32 @@ pub struct BestOutfitsProps {
 pub fn BestOutfits(
     BestOutfitsProps {
         study,
-        asking,
+        checked_search,
         on_exclude,
     }: &BestOutfitsProps,
 ) -> Html {
-    let run = use_run(study, vec![study.best(asking, TOP)], SECONDS);
+    let run = use_run(study, vec![study.best(checked_search, TOP)], SECONDS);
     let opened = use_state_eq(|| 0);
     let answer = run.answers.first().cloned().unwrap_or_default();
     let outcomes = use_memo(
-        (study.clone(), asking.clone(), answer.results.clone()),
-        |(study, asking, results)| study.outcomes(asking, results),
+        (
+            study.clone(),
+            checked_search.clone(),
+            answer.results.clone(),
+        ),
+        |(study, checked_search, results)| study.outcomes(checked_search, results),
     );
     let nearest = use_memo(
-        (study.clone(), asking.clone(), answer.obstacle.clone()),
-        |(study, asking, obstacle)| {
+        (
+            study.clone(),
+            checked_search.clone(),
+            answer.obstacle.clone(),
+        ),
+        |(study, checked_search, obstacle)| {
             Vec::from_iter(
                 obstacle
                     .iter()
-                    .flat_map(|obstacle| study.nearest_outfits(asking, obstacle)),
+                    .flat_map(|obstacle| study.nearest_outfits(checked_search, obstacle)),
             )
         },
     );
@@ -66,7 +74,7 @@ pub fn BestOutfits(
                 >
                     <span class="hint">{ at + 1 }</span>
                     { " " }
-                    <b>{ asking.show(&asking.goal, outcome.value) }</b>
+                    <b>{ checked_search.show(&checked_search.goal, outcome.value) }</b>
                     { " " }
                     { gain(outcome.gain.clone()) }
                     { " " }
@@ -81,7 +89,7 @@ pub fn BestOutfits(
                 if expanded {
                     <OutfitCard
                         study={study.clone()}
-                        asking={asking.clone()}
+                        checked_search={checked_search.clone()}
                         outcome={outcome.clone()}
                         {on_exclude}
                     />
@@ -93,33 +101,38 @@ pub fn BestOutfits(
         <RunStatus
             run={run.clone()}
             is_ready={!outcomes.is_empty() || (answer.proved && !run.settled().is_empty())}
-            note={certainty(asking, &answer)}
-            scope={study.scope(asking)}
+            note={certainty(checked_search, &answer)}
+            scope={study.scope(checked_search)}
         >
             if let Some(best) = outcomes.first() {
-                <p class="verdict">{ verdict(study, asking, best, answer.proved) }</p>
+                <p class="verdict">{ verdict(study, checked_search, best, answer.proved) }</p>
                 <ol class="lines results" aria-label="Outfits">
                     { for outcomes.iter().enumerate().map(line) }
                 </ol>
             } else {
                 <p class="error" role="alert">
-                    { answer.obstacle.as_ref().map_or("No outfit meets all of this.".to_owned(), |obstacle| study.explain(asking, obstacle)) }
+                    { answer.obstacle.as_ref().map_or("No outfit meets all of this.".to_owned(), |obstacle| study.explain(checked_search, obstacle)) }
                 </p>
                 for (title, outcome) in nearest.iter().cloned() {
                     <h3>{ title }</h3>
-                    <p class="verdict">{ study.goal_change(asking, &outcome) }</p>
-                    <OutfitCard study={study.clone()} asking={asking.clone()} {outcome} />
+                    <p class="verdict">{ study.goal_change(checked_search, &outcome) }</p>
+                    <OutfitCard study={study.clone()} checked_search={checked_search.clone()} {outcome} />
                 }
             }
         </RunStatus>
     }
 }
 
-fn verdict(study: &Study, asking: &CheckedSearch, best: &AdvisedBuild, is_proved: bool) -> String {
-    let goal = &asking.goal;
-    let now = asking.show(goal, study.value(goal));
-    let then = asking.show(goal, best.value);
-    match study.meets(asking) {
+fn verdict(
+    study: &Study,
+    checked_search: &CheckedSearch,
+    best: &AdvisedBuild,
+    is_proved: bool,
+) -> String {
+    let goal = &checked_search.goal;
+    let now = checked_search.show(goal, study.value(goal));
+    let then = checked_search.show(goal, best.value);
+    match study.meets(checked_search) {
         true if best.differences.is_empty() && is_proved => {
             format!("You wear the best: {} {now}", goal.name)
         }
@@ -128,8 +141,8 @@ fn verdict(study: &Study, asking: &CheckedSearch, best: &AdvisedBuild, is_proved
     }
 }
 
-fn certainty(asking: &CheckedSearch, answer: &Optimized) -> String {
-    let goal = &asking.goal;
+fn certainty(checked_search: &CheckedSearch, answer: &Optimized) -> String {
+    let goal = &checked_search.goal;
     match goal.merit(answer.bound) {
         _ if answer.proved && answer.results.is_empty() => {
             "Every outfit has been ruled out.".to_owned()
@@ -154,7 +167,7 @@ fn certainty(asking: &CheckedSearch, answer: &Optimized) -> String {
 #[derive(PartialEq, Properties)]
 pub struct OutfitCardProps {
     pub study: Shared<Study>,
-    pub asking: Shared<CheckedSearch>,
+    pub checked_search: Shared<CheckedSearch>,
     pub outcome: AdvisedBuild,
     #[prop_or_default]
     pub on_exclude: Option<Callback<String>>,
@@ -165,7 +178,7 @@ pub struct OutfitCardProps {
 pub fn OutfitCard(
     OutfitCardProps {
         study,
-        asking,
+        checked_search,
         outcome,
         on_exclude,
     }: &OutfitCardProps,
@@ -175,7 +188,7 @@ pub fn OutfitCard(
         (study.clone(), outcome.loadout.clone()),
         |(study, loadout)| study.tree_changes(loadout),
     );
-    let goal = &asking.goal;
+    let goal = &checked_search.goal;
     let notice = format!(
         "Outfit applied: {} {}.",
         goal.name,

@@ -18,18 +18,24 @@ use crate::{
 const SECONDS_A_LEVEL: f64 = 2.0;
 
 #[component]
-pub fn Route(QuestionProps { study, asking }: &QuestionProps) -> Html {
+pub fn Route(
+    QuestionProps {
+        study,
+        checked_search,
+    }: &QuestionProps,
+) -> Html {
     let dispatch = use_dispatch();
     let picked = use_state_eq(|| None);
-    let goal = &asking.goal;
-    let jobs = use_memo((study.clone(), asking.clone()), |(study, asking)| {
-        study.route_jobs(asking)
-    });
+    let goal = &checked_search.goal;
+    let jobs = use_memo(
+        (study.clone(), checked_search.clone()),
+        |(study, checked_search)| study.route_jobs(checked_search),
+    );
     let run = use_run(study, Vec::clone(&jobs), SECONDS_A_LEVEL);
     let route = use_memo(
-        (study.clone(), asking.clone(), run.settled()),
-        |(study, asking, answers)| {
-            let stops = study.route(asking, answers);
+        (study.clone(), checked_search.clone(), run.settled()),
+        |(study, checked_search, answers)| {
+            let stops = study.route(checked_search, answers);
             (Shared::new(chart(goal, &stops)), stops)
         },
     );
@@ -69,7 +75,7 @@ pub fn Route(QuestionProps { study, asking }: &QuestionProps) -> Html {
             run={run.clone()}
             is_ready={!run.settled().is_empty()}
             note={run.certainty("level")}
-            scope={study.route_scope(asking)}
+            scope={study.route_scope(checked_search)}
         >
             <p class="hint">
                 { "Within your limits, or as near to them as a level allows. Your gear stays on unless the goal gains. Below your own, points are spent in the \

@@ -23,7 +23,7 @@ const SECONDS_A_POINT: f64 = 5.0;
 #[derive(PartialEq, Properties)]
 pub struct TradeOffProps {
     pub study: Shared<Study>,
-    pub asking: Shared<CheckedSearch>,
+    pub checked_search: Shared<CheckedSearch>,
     pub search: Search,
     pub on_change: Callback<Search>,
 }
@@ -32,13 +32,13 @@ pub struct TradeOffProps {
 pub fn TradeOff(
     TradeOffProps {
         study,
-        asking,
+        checked_search,
         search,
         on_change,
     }: &TradeOffProps,
 ) -> Html {
     let mut others = study.stats();
-    others.retain(|stat| stat.id != asking.goal.id);
+    others.retain(|stat| stat.id != checked_search.goal.id);
     let chosen = others
         .iter()
         .position(|stat| *stat.id == search.against)
@@ -55,13 +55,13 @@ pub fn TradeOff(
         <>
             <div class="actions">
                 <Select
-                    label={format!("{} against", asking.goal.name)}
+                    label={format!("{} against", checked_search.goal.name)}
                     options={Vec::from_iter(others.iter().map(|stat| stat.name.to_string()))}
                     {chosen}
                     on_change={on_change.reform(move |at: usize| Search { against: ids[at].clone(), ..search.clone() })}
                 />
             </div>
-            <Frontier study={study.clone()} asking={asking.clone()} {other} />
+            <Frontier study={study.clone()} checked_search={checked_search.clone()} {other} />
         </>
     }
 }
@@ -69,7 +69,7 @@ pub fn TradeOff(
 #[derive(PartialEq, Properties)]
 struct FrontierProps {
     study: Shared<Study>,
-    asking: Shared<CheckedSearch>,
+    checked_search: Shared<CheckedSearch>,
     /// A stat's position.
     other: usize,
 }
@@ -78,20 +78,27 @@ struct FrontierProps {
 fn Frontier(
     FrontierProps {
         study,
-        asking,
+        checked_search,
         other,
     }: &FrontierProps,
 ) -> Html {
     let picked = use_state_eq(|| 0);
     let stat = &study.ruleset.stats[*other];
-    let run = use_rounds(study, |rounds| study.trade_off_jobs(asking, stat, rounds));
+    let run = use_rounds(study, |rounds| {
+        study.trade_off_jobs(checked_search, stat, rounds)
+    });
 
     let points = use_memo(
-        (study.clone(), asking.clone(), *other, run.answers.clone()),
-        |(study, asking, _, answers)| {
-            let points = study.trade_off(asking, stat, answers);
+        (
+            study.clone(),
+            checked_search.clone(),
+            *other,
+            run.answers.clone(),
+        ),
+        |(study, checked_search, _, answers)| {
+            let points = study.trade_off(checked_search, stat, answers);
             (
-                Shared::new(chart(study, &asking.goal, stat, &points)),
+                Shared::new(chart(study, &checked_search.goal, stat, &points)),
                 points,
             )
         },
@@ -103,7 +110,7 @@ fn Frontier(
             run={run.clone()}
             is_ready={run.is_finished || points.len() > 2 || !(points.is_empty() || run.settled().is_empty())}
             note={run.certainty("point")}
-            scope={study.scope(asking)}
+            scope={study.scope(checked_search)}
         >
             if let Some((amount, outcome)) = points.get(at) {
                 <Chart data={data.clone()} {at} on_pick={picked.setter().to_callback()} />
@@ -111,11 +118,11 @@ fn Frontier(
                     <p class="hint">{ "There is nothing to trade: one outfit is best at both." }</p>
                 }
                 <h3>
-                    { format!("{} {} with {} {}", asking.goal.name, asking.goal.show(outcome.value), stat.name, stat.show(*amount)) }
+                    { format!("{} {} with {} {}", checked_search.goal.name, checked_search.goal.show(outcome.value), stat.name, stat.show(*amount)) }
                 </h3>
                 <OutfitCard
                     study={study.clone()}
-                    asking={asking.clone()}
+                    checked_search={checked_search.clone()}
                     outcome={outcome.clone()}
                 />
             } else {

@@ -23,22 +23,25 @@ pub struct OpenedDraft {
 #[hook]
 pub fn use_draft(draft: &Arc<Draft>) -> Rc<Option<OpenedDraft>> {
     let rules = use_rules();
-    let shelf = &rules.cache;
+    let ruleset_cache = &rules.cache;
     let later_edition = use_open_draft().and_then(|open| open.later_edition);
     let present = later_edition.as_ref();
     let ancestor = present.and(draft.ancestor());
     let needed = Vec::from_iter(draft.base.iter().chain(present).chain(ancestor).cloned());
     let is_waiting = needed
         .iter()
-        .any(|edition| shelf.get(edition).is_none() && !shelf.is_missing(edition));
+        .any(|edition| ruleset_cache.get(edition).is_none() && !ruleset_cache.is_missing(edition));
     use_rulesets(needed);
 
-    let base = draft.base.as_ref().map(|edition| shelf.get(edition));
+    let base = draft
+        .base
+        .as_ref()
+        .map(|edition| ruleset_cache.get(edition));
     let original = use_memo(base, |base| match base {
         Some(None) => None,
         base => Some(Document::on(base.as_ref().and_then(Option::as_deref))),
     });
-    let [ancestor, present] = [ancestor, present].map(|edition| shelf.get(edition?));
+    let [ancestor, present] = [ancestor, present].map(|edition| ruleset_cache.get(edition?));
     let inputs = (
         Shared::from(&original),
         draft.clone(),

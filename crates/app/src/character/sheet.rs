@@ -212,7 +212,7 @@ impl Character {
                 .adjustments
                 .iter()
                 .any(|each| each.stat == index),
-            icon: self.stock.icons(|ruleset| {
+            icon: self.offered_items.icons(|ruleset| {
                 ruleset
                     .stats
                     .iter()
@@ -242,7 +242,7 @@ impl Character {
             }
         };
         let moddable = gear.filter(|gear| {
-            let mut offered = self.stock.mods().iter();
+            let mut offered = self.offered_items.mods().iter();
             !gear.mods.is_empty() || offered.any(|listed| listed.item.goes_on(&gear.item))
         });
         SlotView {

@@ -31,7 +31,7 @@ pub struct LimitState {
 
 impl Study {
     /// Fails with the first fault of the goal or a limit.
-    pub fn asking(&self, search: &Search) -> Result<CheckedSearch, Problem> {
+    pub fn checked_search(&self, search: &Search) -> Result<CheckedSearch, Problem> {
         let goal = self.goal(search)?;
         let limits = search.limits.iter().map(|limit| self.limit(limit));
         let limits = limits.collect::<Result<Vec<_>, _>>()?;
@@ -49,7 +49,7 @@ impl Study {
         query.mods = self.mod_supply(search);
         query.excluded = known(&search.excluded, &|id| names.items.get(id).is_some());
         self.draw_on_pool(search, &mut query);
-        let filter = self.stock.filter(&search.filter);
+        let filter = self.offered_items.filter(&search.filter);
         Ok(CheckedSearch {
             goal,
             query,
@@ -60,8 +60,8 @@ impl Study {
     }
 
     /// The job that finds the best few outfits.
-    pub fn best(&self, asking: &CheckedSearch, top: usize) -> SearchTask {
-        let mut query = asking.query.clone();
+    pub fn best(&self, checked_search: &CheckedSearch, top: usize) -> SearchTask {
+        let mut query = checked_search.query.clone();
         query.top = top;
         (self.ruleset.plan_of(&self.loadout), query)
     }

@@ -1,7 +1,7 @@
 //! The rulesets' files that this tab has in memory.
 //!
 //! They are too large for the library's store, and the place that holds them answers late. So the
-//! shelf only notes what it wants read, written or freed, and the page reports back. A file is kept under
+//! cache only notes what it wants read, written or freed, and the page reports back. A file is kept under
 //! its fingerprint and never changes, so two tabs cannot disagree about one.
 
 use std::{rc::Rc, sync::Arc};
@@ -16,7 +16,7 @@ use crate::{
 };
 
 #[derive(Clone, PartialEq)]
-enum Shelved {
+enum CachedFile {
     Wanted,
     /// It is not stored, or cannot be read.
     Missing,
@@ -29,7 +29,7 @@ enum Shelved {
     BuiltIn(Arc<Ruleset>),
 }
 
-impl Shelved {
+impl CachedFile {
     fn ruleset(&self) -> Option<&Arc<Ruleset>> {
         match self {
             Self::Unsaved(ruleset, _)
@@ -44,7 +44,7 @@ impl Shelved {
 #[derive(Clone, Default, PartialEq)]
 pub struct RulesetCache {
     /// By fingerprint.
-    files: Rc<Vec<(Text, Shelved)>>,
+    files: Rc<Vec<(Text, CachedFile)>>,
     /// The one that came with the page, if that is a game's own site.
     published: Option<Arc<Ruleset>>,
 }
@@ -91,7 +91,7 @@ impl RulesetCache {
     }
 
     pub fn is_missing(&self, edition: &Edition) -> bool {
-        matches!(self.state(&edition.fingerprint), Some(Shelved::Missing))
+        matches!(self.state(&edition.fingerprint), Some(CachedFile::Missing))
     }
 
     /// Whether it has never been asked for.
@@ -103,21 +103,21 @@ impl RulesetCache {
         let wanted = self
             .files
             .iter()
-            .filter(|(_, state)| matches!(state, Shelved::Wanted));
+            .filter(|(_, state)| matches!(state, CachedFile::Wanted));
         wanted.map(|(fingerprint, _)| fingerprint.clone()).collect()
     }
 
     /// Those that are only in memory, each with whether a write of it has failed.
     pub fn unsaved(&self) -> impl Iterator<Item = (&Arc<Ruleset>, bool)> {
         self.files.iter().filter_map(|(_, state)| match state {
-            Shelved::Unsaved(ruleset, has_failed) => Some((ruleset, *has_failed)),
+            CachedFile::Unsaved(ruleset, has_failed) => Some((ruleset, *has_failed)),
             _ => None,
         })
     }
 
     pub fn want(&mut self, edition: &Edition) {
         if self.is_unknown(edition) {
-            self.set(&edition.fingerprint, Shelved::Wanted);
+            self.set(&edition.fingerprint, CachedFile::Wanted);
         }
     }
 
@@ -125,8 +125,8 @@ impl RulesetCache {
     /// stays only while a record names it.
     pub fn add(&mut self, ruleset: &Arc<Ruleset>) {
         let state = match self.is_fetched(ruleset.fingerprint()) {
-            true => Shelved::BuiltIn(ruleset.clone()),
-            false => Shelved::Unsaved(ruleset.clone(), false),
+            true => CachedFile::BuiltIn(ruleset.clone()),
+            false => CachedFile::Unsaved(ruleset.clone(), false),
         };
         self.set(ruleset.fingerprint(), state);
     }
@@ -141,19 +141,19 @@ impl RulesetCache {
     pub fn keep_published(&mut self, edition: &Edition) {
         let fingerprint = &edition.fingerprint;
         if let (Some(ruleset), None) = (self.published_as(fingerprint), self.state(fingerprint)) {
-            self.set(fingerprint, Shelved::Unsaved(ruleset.clone(), false));
+            self.set(fingerprint, CachedFile::Unsaved(ruleset.clone(), false));
         }
     }
 
     /// Takes the answer to a read.
     pub fn receive(&mut self, fingerprint: &Text, file: Option<Arc<Ruleset>>) {
-        if matches!(self.state(fingerprint), Some(Shelved::Wanted)) {
+        if matches!(self.state(fingerprint), Some(CachedFile::Wanted)) {
             let found = if self.is_fetched(fingerprint) {
-                Shelved::BuiltIn
+                CachedFile::BuiltIn
             } else {
-                Shelved::Saved
+                CachedFile::Saved
             };
-            self.set(fingerprint, file.map_or(Shelved::Missing, found));
+            self.set(fingerprint, file.map_or(CachedFile::Missing, found));
         }
     }
 
@@ -169,9 +169,9 @@ impl RulesetCache {
     /// For a copy of this cache in another module.
     pub fn reply(&self, fingerprint: &str) -> FileReply {
         match self.state(fingerprint) {
-            Some(Shelved::Missing) => FileReply::Missing,
+            Some(CachedFile::Missing) => FileReply::Missing,
             state => {
-                let ruleset = state.and_then(Shelved::ruleset).cloned();
+                let ruleset = state.and_then(CachedFile::ruleset).cloned();
                 ruleset.map_or(FileReply::Awaited, FileReply::AtHand)
             }
         }
@@ -179,9 +179,9 @@ impl RulesetCache {
 
     pub(super) fn mirror(&mut self, fingerprint: &Text, reply: FileReply) {
         let state = match reply {
-            FileReply::AtHand(ruleset) => Shelved::Saved(ruleset),
-            FileReply::Missing => Shelved::Missing,
-            FileReply::Awaited => Shelved::Wanted,
+            FileReply::AtHand(ruleset) => CachedFile::Saved(ruleset),
+            FileReply::Missing => CachedFile::Missing,
+            FileReply::Awaited => CachedFile::Wanted,
         };
         if self.state(fingerprint) != Some(&state) {
             self.set(fingerprint, state);
@@ -192,9 +192,9 @@ impl RulesetCache {
     pub fn confirm(&mut self, ruleset: &Arc<Ruleset>, is_written: bool) {
         // The published file comes with each visit, so a failure loses nothing, and the next tries again.
         let state = if is_written || self.published_as(ruleset.fingerprint()).is_some() {
-            Shelved::Saved(ruleset.clone())
+            CachedFile::Saved(ruleset.clone())
         } else {
-            Shelved::Unsaved(ruleset.clone(), true)
+            CachedFile::Unsaved(ruleset.clone(), true)
         };
         self.set(ruleset.fingerprint(), state);
     }
@@ -202,7 +202,7 @@ impl RulesetCache {
     /// Has each missing file that is on this list asked for again. Another tab may have stored it.
     pub(super) fn forget_missing(&mut self, stored: &[StoredFile]) {
         Rc::make_mut(&mut self.files).retain(|(fingerprint, state)| {
-            !(matches!(state, Shelved::Missing) && is_listed(fingerprint, stored))
+            !(matches!(state, CachedFile::Missing) && is_listed(fingerprint, stored))
         });
     }
 
@@ -226,16 +226,16 @@ impl RulesetCache {
     /// Notes that the store has lost each saved file that is not on this list.
     pub(super) fn mark_dropped(&mut self, stored: &[StoredFile]) {
         for (fingerprint, state) in Rc::make_mut(&mut self.files) {
-            if let (Shelved::Saved(ruleset), false) = (&*state, is_listed(fingerprint, stored)) {
-                *state = Shelved::Dropped(ruleset.clone());
+            if let (CachedFile::Saved(ruleset), false) = (&*state, is_listed(fingerprint, stored)) {
+                *state = CachedFile::Dropped(ruleset.clone());
             }
         }
     }
 
     /// Has this file written again, if the store has lost it.
     pub(super) fn restore(&mut self, fingerprint: &Text) {
-        if let Some(Shelved::Dropped(ruleset)) = self.state(fingerprint) {
-            self.set(fingerprint, Shelved::Unsaved(ruleset.clone(), false));
+        if let Some(CachedFile::Dropped(ruleset)) = self.state(fingerprint) {
+            self.set(fingerprint, CachedFile::Unsaved(ruleset.clone(), false));
         }
     }
 
@@ -245,7 +245,7 @@ impl RulesetCache {
             kept.contains(&fingerprint)
                 || matches!(
                     state,
-                    Shelved::Wanted | Shelved::Unsaved(..) | Shelved::BuiltIn(_)
+                    CachedFile::Wanted | CachedFile::Unsaved(..) | CachedFile::BuiltIn(_)
                 )
         });
     }
@@ -255,14 +255,14 @@ impl RulesetCache {
             .filter(|ruleset| ruleset.fingerprint() == fingerprint)
     }
 
-    fn state(&self, fingerprint: &str) -> Option<&Shelved> {
+    fn state(&self, fingerprint: &str) -> Option<&CachedFile> {
         self.files
             .iter()
             .find(|(each, _)| **each == *fingerprint)
             .map(|(_, state)| state)
     }
 
-    fn set(&mut self, fingerprint: &Text, state: Shelved) {
+    fn set(&mut self, fingerprint: &Text, state: CachedFile) {
         let entries = Rc::make_mut(&mut self.files);
         entries.retain(|(each, _)| each != fingerprint);
         entries.push((fingerprint.clone(), state));

@@ -16,15 +16,15 @@ pub struct RulesAtHand {
     pub content: Rc<AvailableContent>,
     pub cache: RulesetCache,
     /// The items on offer to the open build, once its ruleset has been read.
-    pub stock: Option<Rc<OfferedItems>>,
+    pub offered_items: Option<Rc<OfferedItems>>,
 }
 
 impl RulesAtHand {
     pub fn of(session: &Session) -> Self {
         Self {
             content: session.content.clone(),
-            cache: session.shelf.clone(),
-            stock: session.stock.clone(),
+            cache: session.ruleset_cache.clone(),
+            offered_items: session.offered_items.clone(),
         }
     }
 }

@@ -21,7 +21,7 @@ const RETRY_MILLISECONDS: u32 = 2_000;
 const LOOK_MILLISECONDS: u32 = 2_000;
 
 #[hook]
-pub fn use_shelf() {
+pub fn use_ruleset_cache() {
     let files = use_ruleset_files();
     let FirstLibrary(library) = use_part();
     // It comes first, so that a file is held before it is written and while others are freed.
