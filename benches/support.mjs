@@ -102,5 +102,5 @@ export function printTable(headings, rows) {
   console.log();
 }
 
-/** The bytes of the games' wasm memory. `panoplyGames` is in static/js/boot.js. */
-export const gamesMemory = (page) => page.evaluate("panoplyGames.then((wasm) => wasm.memory.buffer.byteLength)");
+/** The bytes of the games' wasm memory. `panoplyModules` is in static/js/boot.js. */
+export const gamesMemory = (page) => page.evaluate("panoplyModules.games.then((wasm) => wasm.memory.buffer.byteLength)");

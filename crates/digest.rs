@@ -33,7 +33,7 @@ fn add(path: &Path, digest: &mut DefaultHasher) -> io::Result<()> {
     if path.is_file()
         && path
             .extension()
-            .is_some_and(|ending| ending == "rs" || ending == "json")
+            .is_some_and(|ending| ending == "rs" || ending == "json" || ending == "css")
     {
         digest.write(&fs::read(path)?);
     }

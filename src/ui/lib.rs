@@ -18,6 +18,7 @@ mod route;
 mod shell;
 mod site;
 mod state;
+mod styles;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
 mod tools;

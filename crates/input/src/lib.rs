@@ -13,6 +13,7 @@ pub mod layout;
 pub mod link;
 mod message_error;
 pub mod number;
+pub mod order;
 pub mod pasted;
 pub mod progress;
 pub mod rows;

@@ -1,5 +1,7 @@
 //! How a stat came about. The evaluator runs its formula once more, and this listens.
 
+use panoply_input::order;
+
 use crate::{
     Calculation, Place, Ruleset, Source,
     compile::{Formula, Holder, Reference, Total},
@@ -123,7 +125,7 @@ impl Ruleset {
         };
         let value = formula.node.evaluate(&mut listener);
 
-        listener.spans.sort_unstable_by_key(|(span, _)| span.start);
+        order::sort_by_key(&mut listener.spans, |(span, _)| span.start);
         let mut filled = Vec::new();
         let mut from = 0;
         for (span, value) in listener.spans {

@@ -1,23 +1,24 @@
 //! A module's side of the bridge.
 
-use js_sys::Array;
-use panoply_input::layout::compact;
+use js_sys::{Array, Uint8Array};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::value::to_raw_value;
 
 use crate::{
-    bridge::{GameRequest, MESSAGE_EVENT, Message, Module, RELEASE, RecordNews, ShellNews},
+    bridge::{GameRequest, MESSAGE_EVENT, Message, Module, RELEASE, RecordNews, ShellNews, wire},
     browser,
 };
 
+/// Takes a message to the page and brings its answer back.
+type Exchange = dyn Fn(&[u8]) -> Vec<u8>;
+
 /// Asks the page, which has acted and answered by the time that a call returns.
 pub struct PageClient {
-    exchange: Box<dyn Fn(&str) -> String>,
+    exchange: Box<Exchange>,
 }
 
 impl PageClient {
-    /// `exchange` takes a message to the page and brings its answer back, both as JSON.
-    pub fn new(exchange: impl Fn(&str) -> String + 'static) -> Self {
+    pub fn new(exchange: impl Fn(&[u8]) -> Vec<u8> + 'static) -> Self {
         Self {
             exchange: Box::new(exchange),
         }
@@ -25,9 +26,9 @@ impl PageClient {
 
     pub fn through_window() -> Self {
         Self::new(|message| {
-            let exchange = Array::of1(&message.into());
+            let exchange = Array::of1(&Uint8Array::from(message));
             browser::announce(MESSAGE_EVENT, &exchange);
-            exchange.get(1).as_string().unwrap_or_default()
+            Uint8Array::new(&exchange.get(1)).to_vec()
         })
     }
 
@@ -59,7 +60,8 @@ impl PageClient {
 
     /// The stored settings of this name, unless there are none that this release can read.
     pub fn setup<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
-        self.ask(&Message::Setup(name.to_owned()))
+        let text: Option<String> = self.ask(&Message::Setup(name.to_owned()))?;
+        serde_json::from_str(&text?).ok()
     }
 
     pub fn keep_setup(&self, name: &str, setup: &impl Serialize) {
@@ -68,10 +70,10 @@ impl PageClient {
     }
 
     pub fn ask<T: DeserializeOwned>(&self, message: &Message) -> Option<T> {
-        serde_json::from_str(&self.tell(message)).ok()
+        wire::read(&self.tell(message)).ok()
     }
 
-    pub fn tell(&self, message: &Message) -> String {
-        (self.exchange)(&compact(message))
+    pub fn tell(&self, message: &Message) -> Vec<u8> {
+        (self.exchange)(&wire::write(message))
     }
 }

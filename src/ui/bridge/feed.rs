@@ -7,12 +7,11 @@ use panoply_app::{
     storage::{Entry, Key, Library, Version, Write},
 };
 use panoply_classic::Hero;
-use panoply_input::layout::compact;
 use rustc_hash::FxHashMap;
 use serde_json::value::RawValue;
 
 use super::{
-    Errand, Message, OpenBuild, PageArrival, RecordNews, ShellNews, tools_feed::ToolsFeed,
+    Errand, Message, OpenBuild, PageArrival, RecordNews, ShellNews, tools_feed::ToolsFeed, wire,
 };
 use crate::{
     bridge::RELEASE,
@@ -51,19 +50,22 @@ struct SentRecords {
 }
 
 impl Feed {
-    /// The answer as JSON. A request has none, and goes to `carry_out`.
+    /// A request has no answer, and goes to `carry_out`.
     pub fn answer(
         &mut self,
         state: &AppState,
         message: Message,
         carry_out: impl FnOnce(Action),
-    ) -> String {
+    ) -> Vec<u8> {
         let library = state.session.library();
         match message {
-            Message::Release => return compact(&RELEASE),
-            Message::ShellNews => return compact(&self.shell_news(state)),
-            Message::RecordNews => return compact(&self.record_news(state)),
-            Message::Setup(name) => return compact(&library.setup::<Box<RawValue>>(&name)),
+            Message::Release => return wire::write(&RELEASE),
+            Message::ShellNews => return wire::write(&self.shell_news(state)),
+            Message::RecordNews => return wire::write(&self.record_news(state)),
+            Message::Setup(name) => {
+                let setup = library.setup::<Box<RawValue>>(&name);
+                return wire::write(&setup.map(|setup| setup.get().to_owned()));
+            }
             Message::KeepSetup(name, setup) => library.save_setup(&name, setup),
             Message::Request(request) => carry_out(BridgeAction::Request(request).into()),
             Message::Start {
@@ -76,15 +78,15 @@ impl Feed {
                 }
                 .into(),
             ),
-            Message::ToolNews => return compact(&self.tools.news(state)),
+            Message::ToolNews => return wire::write(&self.tools.news(state)),
             Message::File(fingerprint) => {
-                return compact(&state.session.ruleset_cache().reply(&fingerprint));
+                return wire::write(&state.session.ruleset_cache().reply(&fingerprint));
             }
-            Message::Note(key) => return compact(&library.store().note(&key)),
+            Message::Note(key) => return wire::write(&library.store().note(&key)),
             Message::SetNote(key, text) => library.store().set_note(&key, &text),
             Message::ToolRequest(request) => carry_out(request.into()),
         }
-        String::new()
+        Vec::new()
     }
 
     fn shell_news(&mut self, state: &AppState) -> ShellNews {

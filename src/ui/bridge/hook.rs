@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::CustomEvent;
 use yew::{platform::spawn_local, prelude::*};
 
-use super::{CHANGE_EVENT, FILE_EVENT, Feed, MESSAGE_EVENT, Module, RELEASE};
+use super::{CHANGE_EVENT, FILE_EVENT, Feed, MESSAGE_EVENT, Module, RELEASE, wire};
 use crate::{
     browser,
     hooks::use_window_event,
@@ -32,11 +32,11 @@ pub fn use_modules(state: &UseReducerHandle<AppState>) {
     let handle = state.clone();
     use_window_event(MESSAGE_EVENT, move |event: &CustomEvent| {
         let exchange: Array = event.detail().unchecked_into();
-        let text = exchange.get(0).as_string().unwrap_or_default();
-        match serde_json::from_str(&text) {
+        match wire::read(&Uint8Array::new(&exchange.get(0)).to_vec()) {
             Ok(message) => {
                 let carry_out = |action| handle.dispatch(action);
-                exchange.push(&feed.borrow_mut().answer(&handle, message, carry_out).into());
+                let answer = feed.borrow_mut().answer(&handle, message, carry_out);
+                exchange.push(&Uint8Array::from(&answer[..]));
             }
             Err(error) => {
                 let notice = format!("That could not be done, and nothing was changed. {error}");

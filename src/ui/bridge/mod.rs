@@ -14,6 +14,7 @@ mod hook;
 pub mod test_page;
 mod tool_request;
 mod tools_feed;
+mod wire;
 
 pub use client::PageClient;
 pub use feed::Feed;
@@ -53,7 +54,7 @@ pub enum Module {
 
 #[derive(Serialize, Deserialize)]
 pub enum Message {
-    /// Asks for the page's release.
+    /// Asks for the page's release. It and `Start` stay first, so that any two releases agree on them.
     Release,
     Start {
         module: Module,
@@ -63,9 +64,9 @@ pub enum Message {
     ShellNews,
     /// Asks for [`RecordNews`].
     RecordNews,
-    /// Asks for the settings that are stored under this name.
+    /// Asks for the JSON of the settings that are stored under this name.
     Setup(String),
-    KeepSetup(String, Box<RawValue>),
+    KeepSetup(String, #[serde(with = "wire::as_json")] Box<RawValue>),
     Request(GameRequest),
     /// Asks for [`ToolNews`].
     ToolNews,

@@ -9,7 +9,7 @@ use std::{
 use panoply_app::{session::Session, storage::memory::MemoryStore};
 use yew::Reducible;
 
-use super::{Feed, PageClient};
+use super::{Feed, PageClient, wire};
 use crate::{
     route::Route,
     state::{Action, AppState, LibraryAction, Shared},
@@ -41,8 +41,8 @@ impl TestPage {
     pub fn connect(&self) -> Shared<PageClient> {
         let page = self.clone();
         let feed = RefCell::new(Feed::default());
-        Shared::new(PageClient::new(move |text| {
-            let message = serde_json::from_str(text).unwrap();
+        Shared::new(PageClient::new(move |bytes| {
+            let message = wire::read(bytes).unwrap();
             let carry_out = |action| page.does(action);
             feed.borrow_mut().answer(&page.state(), message, carry_out)
         }))

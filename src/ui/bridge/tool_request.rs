@@ -30,7 +30,7 @@ pub enum ToolRequest {
     Undo,
     StopTyping,
     Switch(String),
-    SaveSearches(Vec<Search>),
+    SaveSearches(#[serde(with = "super::wire::as_json")] Vec<Search>),
     ToggleOwned(Text),
     SetOwned(Record, usize),
     FollowAdvice(Record, String),

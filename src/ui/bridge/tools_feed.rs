@@ -57,7 +57,10 @@ pub enum ToolDialog {
     Publish(Arc<Ruleset>, bool),
     Inventory,
     /// For a choice, with the option to change as it is written.
-    OwnOption(usize, Option<Arc<Json>>),
+    OwnOption(
+        usize,
+        #[serde(with = "super::wire::as_json")] Option<Arc<Json>>,
+    ),
     /// Its file crosses with a [`FILE_EVENT`](super::FILE_EVENT).
     Mapping {
         refusal: Option<String>,

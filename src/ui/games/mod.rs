@@ -39,6 +39,7 @@ pub fn run_games() {
     }
     if let Some(element) = browser::document().get_element_by_id("games") {
         browser::report_panics();
+        crate::styles::add();
         let props = root::GamesProps { client };
         yew::Renderer::<root::Games>::with_root_and_props(element, props).render();
     }

@@ -37,6 +37,7 @@ pub fn run_tools() {
     }
     if let Some(element) = browser::document().get_element_by_id("tools") {
         browser::report_panics();
+        crate::styles::add();
         let props = root::ToolsProps { client };
         yew::Renderer::<root::Tools>::with_root_and_props(element, props).render();
     }

@@ -28,7 +28,7 @@ impl Store for PageNotes {
     fn remove(&self, _key: &str) {}
 
     fn note(&self, key: &str) -> Option<String> {
-        self.0.ask(&Message::Note(key.to_owned()))
+        self.0.ask(&Message::Note(key.to_owned()))?
     }
 
     fn set_note(&self, key: &str, text: &str) {

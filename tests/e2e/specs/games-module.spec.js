@@ -97,7 +97,8 @@ tolerant("a replay that is imported while the games cannot load stays in the box
 });
 
 test("games of another release do not start, and the page offers a reload", async ({ page }) => {
-  await page.addInitScript(() => addEventListener("panoply:message", ({ detail }) => detail[0] === '"Release"' && detail.push("1")));
+  // In postcard's encoding, the question is the byte 0, and the answer is the text "1".
+  await page.addInitScript(() => addEventListener("panoply:message", ({ detail }) => String(detail[0]) === "0" && detail.push(Uint8Array.of(1, 49))));
 
   await visit(page, "./#/castle");
 

@@ -2,6 +2,7 @@
 
 use std::{ops::Range, rc::Rc, sync::Arc};
 
+use panoply_input::order;
 use panoply_rules::{Flaw, Gear, Least, Loadout, Place, Shortcut, Slot, Source, Text};
 use rustc_hash::FxHashSet;
 
@@ -397,7 +398,7 @@ impl Character {
             };
             found.push((rank, index));
         }
-        found.sort_unstable_by(|(first, at), (second, other)| {
+        order::sort_by(&mut found, |(first, at), (second, other)| {
             first
                 .0
                 .cmp(&second.0)

@@ -1,5 +1,6 @@
 //! What a sheet lists beside its numbers: trackers, actions, features, the pack and adjustments.
 
+use panoply_input::order;
 use panoply_rules::{ActionRow, Adjustment, FeatureRow, Text, TrackerLayout, TrackerRow, shown};
 
 use super::{Character, dotted};
@@ -108,8 +109,9 @@ impl Character {
             };
             add(None, "Adjustments", row);
         }
-        let order = |list: &SheetList| self.ruleset.group_order(Some(&list.title));
-        lists.sort_by_key(order);
+        order::sort_by_key(&mut lists, |list| {
+            self.ruleset.group_order(Some(&list.title))
+        });
         lists
     }
 }

@@ -6,14 +6,14 @@ use panoply_classic::limits;
 use panoply_input::{
     Fields, Json, Read, ReadError,
     envelope::{Envelope, Format},
-    invalid, layout, nest, value,
+    invalid, layout, nest, order, value,
     words::{Keyword, count},
 };
 use panoply_rules::Ruleset;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use super::{Bundle, BundleKind, Incoming, Kind, Record, bundle, check_version};
+use super::{Bundle, BundleKind, Incoming, KeyedRecord, Kind, Record, bundle, check_version};
 
 const LISTS: [(&str, Kind); 11] = [
     ("builds", Kind::Build),
@@ -89,7 +89,7 @@ struct WrittenEntry<'a> {
     id: &'a str,
     updated: u64,
     #[serde(flatten)]
-    record: &'a Record,
+    record: KeyedRecord<'a>,
 }
 
 #[derive(Serialize)]
@@ -101,7 +101,7 @@ struct WrittenSetAside<'a> {
 /// Parts rulesets' files into those that a backup takes, and those that must go beside it, because
 /// it would be too large to read back.
 pub fn fitting(mut files: Vec<String>) -> (Vec<String>, Vec<String>) {
-    files.sort_by_key(String::len);
+    order::sort_by_key(&mut files, String::len);
     let mut size = 0;
     files.into_iter().partition(|file| {
         size += file.len();
@@ -118,7 +118,7 @@ pub fn write(entries: &[BackupEntry], set_aside: &[(&str, &str)], files: &[Strin
             .map(|entry| WrittenEntry {
                 id: entry.id,
                 updated: entry.updated,
-                record: entry.record,
+                record: KeyedRecord(entry.record),
             })
             .collect()
     };

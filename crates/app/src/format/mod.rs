@@ -24,7 +24,7 @@ pub use gear::{MOST_COPIES, OwnGear};
 pub use id_names::IdNames;
 pub use import::{Found, Import, file_name};
 pub use plan::{Edition, ReceivedBuild, RulesetBuild, ruleset_file};
-pub use record::{Kind, Record, check_version, describe_records};
+pub use record::{KeyedRecord, Kind, Record, check_version, describe_records};
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

@@ -12,7 +12,7 @@ use panoply_games::{
     battle::{self, Encounter, Enemy},
 };
 use panoply_input::{
-    Fields, Json, ReadError,
+    Json, ReadError,
     envelope::VERSION,
     layout, value,
     words::{Keyword, Name, count, join_words},
@@ -257,20 +257,26 @@ impl Serialize for Contents<'_> {
     }
 }
 
-/// An object with its kind as the one key, which a save or a backup's entry flattens.
+/// An object with a record's kind as its one key, which a save or a backup's entry flattens.
+pub struct KeyedRecord<'a>(pub &'a Record);
+
+impl Serialize for KeyedRecord<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map([(self.0.kind().id(), self.0.contents())])
+    }
+}
+
+/// In a message between two of the page's modules, a record is its kind and its JSON.
 impl Serialize for Record {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map([(self.kind().id(), self.contents())])
+        (self.kind(), self.to_json()).serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Record {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let json = Json::deserialize(deserializer)?;
-        let held = |kind: &Kind| Some((*kind, Fields::peek(&json, kind.id())?));
-        let held = Kind::ALL.iter().find_map(held);
-        let (kind, contents) = held.ok_or(D::Error::custom("not a record"))?;
-        Self::read(kind, contents).map_err(D::Error::custom)
+        let (kind, text) = <(Kind, String)>::deserialize(deserializer)?;
+        Self::parse(kind, &text).map_err(D::Error::custom)
     }
 }
 

@@ -2,7 +2,10 @@ use std::{cell::OnceCell, rc::Rc, sync::Arc};
 
 use panoply_classic::{HeroClass, Item, content, ruleset::CLASSIC};
 use panoply_games::battle::{Encounter, Enemy, built_in};
-use panoply_input::words::{Name, fold};
+use panoply_input::{
+    order,
+    words::{Name, fold},
+};
 
 use super::OfferedItems;
 use crate::{
@@ -54,7 +57,7 @@ impl AvailableContent {
             .iter()
             .chain(own_items.iter().map(|(_, item)| item));
         let mut items: Vec<Item> = items.cloned().collect();
-        items.sort_by_cached_key(|item| fold(item.name()));
+        order::sort_by_key(&mut items, |item| fold(item.name()));
         let classes = content::classes()
             .iter()
             .chain(own_classes.iter().map(|(_, class)| class));

@@ -1,5 +1,7 @@
 //! All of a user's saves, for a file or for another tab.
 
+use panoply_input::order;
+
 use super::{CurrentBuild, RulesetCache};
 use crate::{
     format::{Edition, Kind},
@@ -40,7 +42,9 @@ impl Backup {
             .flat_map(|entry| entry.record().editions())
             .cloned()
             .collect();
-        editions.sort_by(|first, second| first.fingerprint.cmp(&second.fingerprint));
+        order::sort_by(&mut editions, |first, second| {
+            first.fingerprint.cmp(&second.fingerprint)
+        });
         editions.dedup_by(|first, second| first.fingerprint == second.fingerprint);
         editions
     }

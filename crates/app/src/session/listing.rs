@@ -3,7 +3,10 @@
 use std::{cmp::Reverse, sync::Arc};
 
 use panoply_classic::sheet_text;
-use panoply_input::words::{Keyword, fold};
+use panoply_input::{
+    order,
+    words::{Keyword, fold},
+};
 use panoply_rules::{Loadout, PlanEntry, Ruleset};
 
 use super::RulesetCache;
@@ -48,7 +51,7 @@ impl<'a> BuildListing<'a> {
                 &self.cache.names_for(entry.record()),
             )
         });
-        builds.sort_by_cached_key(|entry| {
+        order::sort_by_key(&mut builds, |entry| {
             let game = entry.record().game();
             (
                 game.0 != self.open_game,

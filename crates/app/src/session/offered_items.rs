@@ -3,7 +3,7 @@
 use std::{cell::OnceCell, rc::Rc, sync::Arc};
 
 use panoply_classic::planner::ItemFilter;
-use panoply_input::words::fold;
+use panoply_input::{order, words::fold};
 use panoply_rules::{Ruleset, Source};
 use rustc_hash::FxHashSet;
 
@@ -124,7 +124,7 @@ impl OfferedItems {
                 .chain(own)
                 .map(list)
                 .collect();
-            items.sort_unstable_by(|first, second| first.words.cmp(&second.words));
+            order::sort_by(&mut items, |first, second| first.words.cmp(&second.words));
             items
         })
     }

@@ -3,7 +3,7 @@
 use std::{rc::Rc, sync::Arc};
 
 use panoply_games::battle::Encounter;
-use panoply_input::words::fold;
+use panoply_input::{order, words::fold};
 use panoply_rules::{Gain, Gear, Ruleset};
 use rustc_hash::FxHashMap;
 
@@ -236,7 +236,9 @@ impl OutdatedMut<'_> {
                 });
             }
         }
-        updates.sort_by_cached_key(|update| (update.gain(), update.before.name().folded()));
+        order::sort_by_key(&mut updates, |update| {
+            (update.gain(), update.before.name().folded())
+        });
         let held = self
             .0
             .superseded

@@ -10,7 +10,10 @@
 use std::rc::Rc;
 
 use panoply_classic::limits::LIBRARY_ITEMS;
-use panoply_input::words::{Keyword, fold};
+use panoply_input::{
+    order,
+    words::{Keyword, fold},
+};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
@@ -119,7 +122,9 @@ impl Library {
     /// The loaded records of one kind, in order of name.
     pub fn list(&self, kind: Kind) -> Vec<&Entry> {
         let mut entries: Vec<&Entry> = self.of_kind(kind).collect();
-        entries.sort_by_cached_key(|entry| (fold(entry.record().name()), entry.key.id()));
+        order::sort_by_key(&mut entries, |entry| {
+            (fold(entry.record().name()), entry.key.id())
+        });
         entries
     }
 

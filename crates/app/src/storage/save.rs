@@ -3,7 +3,7 @@
 use panoply_input::{Fields, Json, ReadError, layout, value, words::Keyword};
 use serde::Serialize;
 
-use crate::format::{Kind, Record, backup, check_version};
+use crate::format::{KeyedRecord, Kind, Record, backup, check_version};
 
 /// How many tabs' last edits a save remembers.
 const WRITERS: usize = 4;
@@ -81,7 +81,7 @@ impl Save {
             version: self.record.kind().save_version(),
             updated: self.updated,
             edits: edits.collect::<Vec<_>>().join(" "),
-            record: &self.record,
+            record: KeyedRecord(&self.record),
         })
     }
 }
@@ -92,7 +92,7 @@ struct WrittenSave<'a> {
     updated: u64,
     edits: String,
     #[serde(flatten)]
-    record: &'a Record,
+    record: KeyedRecord<'a>,
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use std::{mem, rc::Rc};
 
-use panoply_input::{envelope::VERSION, layout};
+use panoply_input::{envelope::VERSION, layout, order};
 use serde::{Deserialize, Serialize};
 
 use super::{Key, Library, Version, store::size_of};
@@ -111,7 +111,7 @@ impl Library {
         let stored = stored.filter_map(|(key, text)| Discarded::read(key, text).map(Rc::new));
         let held = self.trash.due.iter().chain(&self.trash.unstored).cloned();
         let mut all: Vec<_> = stored.chain(held).collect();
-        all.sort_by(|first, second| second.key.cmp(&first.key));
+        order::sort_by(&mut all, |first, second| second.key.cmp(&first.key));
         all.dedup_by(|first, second| first.key == second.key);
         all
     }

@@ -162,22 +162,8 @@ fn number(rest: &str) -> Result<(Token<'_>, usize), Mistake> {
             end = digits_from(start);
         }
     }
-    match decimal(&rest[..end]) {
-        Some(number) => Ok((Token::Number(number), end)),
-        None => Err(Mistake::HugeNumber),
+    match rest[..end].parse::<f64>() {
+        Ok(number) if number.is_finite() => Ok((Token::Number(number), end)),
+        _ => Err(Mistake::HugeNumber),
     }
-}
-
-/// All but small whole numbers go by the JSON parser, which is in the download already. It wants a
-/// digit on each side of a point.
-fn decimal(text: &str) -> Option<f64> {
-    if let Ok(whole) = text.parse::<u32>() {
-        return Some(whole.into());
-    }
-    let (digits, exponent) = text.split_at(text.find(['e', 'E']).unwrap_or(text.len()));
-    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
-    let whole = Some(whole.trim_start_matches('0'))
-        .filter(|whole| !whole.is_empty())
-        .unwrap_or("0");
-    serde_json::from_str(&format!("{whole}.{fraction}0{exponent}")).ok()
 }

@@ -136,7 +136,7 @@ pub fn SidePanel(VisitProps { visit }: &VisitProps) -> Html {
 fn Vitals(VisitProps { visit }: &VisitProps) -> Html {
     let run = &visit.run;
     html! {
-        <div class="vitals">
+        <div class="hero-bars">
             <p>
                 <b>{ run.hero.name() }</b>
                 { " " }

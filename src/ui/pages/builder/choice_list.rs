@@ -1,5 +1,5 @@
 use panoply_app::character::{ChoiceView, OptionView};
-use panoply_input::words::fold;
+use panoply_input::{order, words::fold};
 use panoply_rules::Text;
 use yew::prelude::*;
 
@@ -174,7 +174,7 @@ fn filter_buttons<'a>(
             tags.push((place, tag));
         }
     }
-    tags.sort_by_key(|(place, _)| *place);
+    order::sort_by_key(&mut tags, |(place, _)| *place);
     let button = |(_, tag): (usize, &Text)| {
         let pressed = filters.contains(tag);
         let mut toggled = Vec::from_iter(filters.iter().filter(|other| *other != tag).cloned());

@@ -5,6 +5,7 @@ use panoply_app::{
     session::{BuildListing, BuildOrder, is_build_found},
     storage::{Entry, Key},
 };
+use panoply_input::order;
 use yew::prelude::*;
 
 use super::BuildCard;
@@ -57,7 +58,7 @@ pub fn OwnBuilds() -> Html {
     };
     // One that was brought forward joins the others of its game.
     let mut listed = found[..found.len().min(shown)].to_vec();
-    listed.sort_by_key(|entry| {
+    order::sort_by_key(&mut listed, |entry| {
         (
             entry.record().game().0 != &*current.build.edition.id,
             entry.record().game().0,

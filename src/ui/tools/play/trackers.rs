@@ -112,7 +112,7 @@ fn words(row: &TrackerRow, on_move: &Callback<PlayMove>) -> Html {
     };
     let typed = |event: Event| event.target_unchecked_into::<HtmlInputElement>().value();
     html! {
-        <div class="words">
+        <div class="text-tracker">
             <label>
                 <span>{ &*row.name }</span>
                 <input type="text" autocomplete="off" value={row.words.to_string()} onchange={write.reform(typed)} />
