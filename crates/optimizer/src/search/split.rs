@@ -153,7 +153,7 @@ impl Split {
             let margin = if at == 0.0 {
                 0.0
             } else {
-                0.2 * range.high - 0.2 * range.low
+                0.4 * range.high - 0.4 * range.low
             };
             let below = at
                 .max(range.low + margin)

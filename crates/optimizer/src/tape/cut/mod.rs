@@ -38,7 +38,10 @@ pub struct Cutter {
     /// The last cut is this, plus each of these columns times its weight.
     pub constant: f64,
     pub weights: Vec<(usize, f64)>,
+    /// The step that is most worth splitting, with its score as the size.
     widest_gap: CutGap,
+    /// By step, what splitting it is expected to mend of the gaps that it is blamed for.
+    scores: Vec<f64>,
     /// The sizes of all gaps together.
     total_gap: f64,
     /// By step, the weights on its value and on its logarithm.
@@ -145,6 +148,8 @@ impl Cutter {
     ) -> bool {
         self.pending.resize(tape.steps.len(), (0.0, 0.0));
         self.weights.clear();
+        self.scores.clear();
+        self.scores.resize(tape.steps.len(), 0.0);
         (
             self.constant,
             self.bulk,
@@ -203,9 +208,23 @@ impl Pass<'_> {
     fn note_gap(&mut self, size: f64, id: Id, at: f64) {
         if size > 0.0 && self.is_splittable[id] && !self.ranges[id].is_point() {
             self.cut.total_gap += size;
+            self.cut.scores[id] += size * self.worth_of_split(id);
+            let size = self.cut.scores[id];
             if size > self.cut.widest_gap.size {
                 self.cut.widest_gap = CutGap { size, id, at };
             }
+        }
+    }
+
+    /// A range that is wide for its size has most to give. Splitting a column drops candidates at
+    /// once, and a test needs only one split.
+    fn worth_of_split(&self, id: Id) -> f64 {
+        let range = self.ranges[id];
+        let looseness = (range.width() / range.magnitude()).min(2.0);
+        match self.tape.steps[id] {
+            Step::Column(_) => 4.0 * looseness,
+            _ if self.tape.is_whole[id] && range.width() == 1.0 => 2.0 * looseness,
+            _ => looseness,
         }
     }
 
