@@ -120,16 +120,33 @@ impl Ruleset {
     /// With a class's or an option's kit in the pack, as far as that has room.
     pub fn with_kit(&self, loadout: &Loadout, source: &Source) -> Loadout {
         let mut loadout = loadout.clone();
-        let pack = &mut Arc::make_mut(&mut loadout.extras).pack;
         for (item, count) in &source.kit {
-            let gear = Gear::from(&self.items[*item]);
-            match pack.iter().position(|(carried, _)| *carried == gear) {
-                Some(at) => pack[at].1 = (pack[at].1 + count).min(MOST_OF_ONE),
-                None if pack.len() < MOST_CARRIED => pack.push((gear, *count)),
-                None => {}
-            }
+            loadout.stow(Gear::from(&self.items[*item]), *count);
         }
         loadout
+    }
+}
+
+impl Loadout {
+    /// Puts gear in the pack, as far as that has room.
+    pub fn stow(&mut self, gear: Gear, count: usize) {
+        let pack = &mut Arc::make_mut(&mut self.extras).pack;
+        match pack.iter().position(|(carried, _)| *carried == gear) {
+            Some(at) => pack[at].1 = (pack[at].1 + count).min(MOST_OF_ONE),
+            None if pack.len() < MOST_CARRIED => pack.push((gear, count)),
+            None => {}
+        }
+    }
+
+    /// Takes one of an item out of the pack, with the mods that it has there.
+    pub fn unpack(&mut self, item: &Source) -> Option<Gear> {
+        let mut carried = self.extras.pack.iter();
+        let at = carried.position(|(gear, _)| *gear.item == *item)?;
+        let pack = &mut Arc::make_mut(&mut self.extras).pack;
+        let gear = pack[at].0.clone();
+        pack[at].1 -= 1;
+        pack.retain(|(_, count)| *count > 0);
+        Some(gear)
     }
 }
 

@@ -66,7 +66,7 @@ pub use powers::{Powers, TrackerLayout};
 pub use read::{FORMAT, MAX_OWN_ITEMS, id as read_id};
 pub use rename::Rename;
 pub use rewrite::{Rewriter, TOTALS, plain, texts};
-pub use roll::{Roll, TEST_SIDES};
+pub use roll::{Edge, Roll, TEST_SIDES};
 pub use shown::Gain;
 pub use source::{Least, Source, Value};
 pub use tree::Links;

@@ -37,6 +37,11 @@ pub struct TrackerRow {
     pub words: Text,
     /// The key of the tracker whose losses it takes first.
     pub absorbs: Option<Text>,
+    /// The keys of the trackers that send it back to its start, by rising and by running out.
+    pub resets_on_gain: Option<Text>,
+    pub resets_on_empty: Option<Text>,
+    /// What is said, while it is in use, when the second of those falls.
+    pub reminder: Option<Text>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -96,6 +101,20 @@ struct Tracked<'a> {
 }
 
 impl TrackerRow {
+    /// A name such as "Level 2" means little without its heading.
+    pub fn full_name(&self) -> String {
+        match &self.group {
+            Some(group) if self.name.ends_with(char::is_numeric) => {
+                format!("{group} ({})", self.name)
+            }
+            _ => self.name.to_string(),
+        }
+    }
+
+    pub fn is_at_start(&self) -> bool {
+        self.distance(self.now) == 0.0 && self.words.is_empty()
+    }
+
     /// How far it is from its start, with `now` on it.
     fn distance(&self, now: f64) -> f64 {
         let most = self.most.unwrap_or(f64::MAX);
@@ -249,6 +268,9 @@ impl Ruleset {
                     layout: tracker.layout,
                     words: words.map(|(_, words)| words.clone()).unwrap_or_default(),
                     absorbs: tracker.absorbs.clone(),
+                    resets_on_gain: tracker.resets_on_gain.clone(),
+                    resets_on_empty: tracker.resets_on_empty.clone(),
+                    reminder: tracker.reminder.clone(),
                     key,
                     name: tracker.name.clone(),
                     source: bearer.name(),
@@ -382,7 +404,8 @@ impl Loadout {
         Arc::make_mut(&mut self.extras).trackers.extend(kept);
     }
 
-    fn forget(&mut self, key: &Text) {
+    /// Sends a tracker back to its start.
+    pub fn forget(&mut self, key: &Text) {
         let extras = Arc::make_mut(&mut self.extras);
         extras.trackers.retain(|(each, _)| each != key);
         extras.tracked_words.retain(|(each, _)| each != key);

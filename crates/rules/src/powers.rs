@@ -58,6 +58,10 @@ pub struct Tracker {
     pub layout: TrackerLayout,
     /// The id of the tracker whose losses it takes first.
     pub absorbs: Option<Text>,
+    /// The ids of the trackers that send it back to its start, by rising and by running out.
+    pub resets_on_gain: Option<Text>,
+    pub resets_on_empty: Option<Text>,
+    pub reminder: Option<Text>,
     pub rank: Option<Formula>,
     /// Rests by position, and how far each takes it back towards its start.
     pub rests: Vec<(usize, Formula)>,

@@ -4,6 +4,35 @@ use crate::shown::plain;
 
 pub const TEST_SIDES: u32 = 20;
 
+/// Which of two dice a test keeps.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Edge {
+    #[default]
+    None,
+    Advantage,
+    Disadvantage,
+}
+
+impl Edge {
+    /// Opposites cancel.
+    pub fn and(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::None, edge) | (edge, Self::None) => edge,
+            _ if self == other => self,
+            _ => Self::None,
+        }
+    }
+
+    /// How a roll's text ends.
+    fn ending(self) -> &'static str {
+        match self {
+            Self::None => "",
+            Self::Advantage => " with advantage",
+            Self::Disadvantage => " with disadvantage",
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Roll {
     pub text: String,
@@ -20,11 +49,18 @@ impl Roll {
         self.dice.first() == Some(&(1, TEST_SIDES))
     }
 
+    /// What its text gives a test by its last words.
+    pub fn edge(&self) -> Edge {
+        let mut edges = [Edge::Advantage, Edge::Disadvantage].into_iter();
+        let edge = edges.find(|edge| self.text.ends_with(edge.ending()));
+        edge.unwrap_or_default()
+    }
+
     /// Its text, or for a plain test only the bonus, such as "+7".
     pub fn brief(&self) -> String {
+        let sign = if self.bonus >= 0.0 { "+" } else { "" };
         match self.is_test() && self.dice.len() == 1 {
-            true if self.bonus >= 0.0 => format!("+{}", plain(self.bonus)),
-            true => plain(self.bonus),
+            true => format!("{sign}{}{}", plain(self.bonus), self.edge().ending()),
             false => self.text.clone(),
         }
     }

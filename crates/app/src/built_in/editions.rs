@@ -33,7 +33,7 @@ pub(super) const EDITIONS: [Listing; 4] = [
     Listing {
         id: "srd5",
         revision: "2",
-        fingerprint: "db36a8da967f01b31cb4381a8505126e",
+        fingerprint: "cc234f416809fc3fea6a5c13b862d2ed",
         path: "rulesets/srd5.json",
     },
     Listing {

@@ -207,7 +207,8 @@ impl Character {
                 changed.level = level.unwrap_or(changed.level);
                 self.put_on(&mut changed, piece, gear, slot);
             }
-            Change::Unequip(slot) => *changed.worn.get_mut(slot).ok_or(ChangeError::Gone)? = None,
+            Change::Unequip(slot) if slot < changed.worn.len() => self.take_off(&mut changed, slot),
+            Change::Unequip(_) => return Err(ChangeError::Gone),
             Change::Extras(ref extras) => self.change_extras(&mut changed, extras)?,
             Change::WearSet(set) => changed = self.wearing_set(set)?,
             Change::SetInput(at, value) => {
@@ -308,7 +309,8 @@ impl Character {
     fn choice_view(&self, at: usize) -> ChoiceView {
         let choice = &self.ruleset.choices[at];
         let picks = &self.loadout.picks[at];
-        let left = self.points(at).left();
+        let points = self.points(at);
+        let left = points.left();
         let is_single = choice.picks.is_none();
         let granted: Vec<usize> = self.now.granted(at).collect();
         let option = |(option, source): (usize, &Arc<Source>)| {
@@ -324,6 +326,8 @@ impl Character {
             let last = picks.iter().rposition(|pick| pick == source);
             OptionView {
                 is_granted,
+                // "0 of 14" would mislead where the whole choice has two picks.
+                times: source.times.min(points.most.max(count).max(2)),
                 is_out_of_reach: count == 0 && !is_granted && !source.unmet(&self.now).is_empty(),
                 problem: last.and_then(|last| {
                     self.why_inactive(Place::Pick {

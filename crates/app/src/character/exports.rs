@@ -87,6 +87,16 @@ impl Character {
         sheet_text::markdown(self.build().name(), &self.subtitle(), &tables)
     }
 
+    /// "Race: Human · Subclass: Champion", of the choices that have just one pick.
+    pub fn lone_picks(&self) -> String {
+        let choices = self.ruleset.choices.iter().zip(&self.loadout.picks);
+        let lines = choices.filter_map(|(choice, picks)| match &picks[..] {
+            [only] => Some(format!("{}: {}", choice.name, only.name)),
+            _ => None,
+        });
+        Vec::from_iter(lines).join(" · ")
+    }
+
     /// Each input and choice, and what it is set to.
     pub(super) fn decisions(&self) -> Vec<Line> {
         let mut lines = Vec::new();

@@ -1,7 +1,5 @@
 //! What is still open in a build, in the order to do it, and what a new level brings.
 
-use std::sync::Arc;
-
 use panoply_input::words::join_words;
 use panoply_rules::{Gear, Loadout, Place, Source, Text, shown};
 
@@ -24,6 +22,18 @@ impl Character {
         let mut steps = Vec::new();
         for (at, choice) in self.ruleset.choices.iter().enumerate() {
             let left: usize = self.left_in(at).iter().map(|(_, left)| left).sum();
+            // A pick that no longer counts holds a place, and so is to be made again.
+            let picks = 0..self.loadout.picks[at].len();
+            let is_stale = |pick: &usize| {
+                !self
+                    .now
+                    .flaws(Place::Pick {
+                        choice: at,
+                        at: *pick,
+                    })
+                    .is_empty()
+            };
+            let left = left + picks.filter(is_stale).count();
             if left > 0 && self.part_of(at) == BuildPart::Character {
                 steps.push(OpenStep::Group(choice.name.clone(), left.to_string()));
             }
@@ -67,12 +77,7 @@ impl Character {
                 continue;
             };
             let mut wearing = loadout.clone();
-            let pack = &mut Arc::make_mut(&mut wearing.extras).pack;
-            if let Some((_, count)) = pack.iter_mut().find(|(carried, _)| *carried == gear) {
-                *count -= 1;
-            }
-            pack.retain(|(_, count)| *count > 0);
-            wearing.worn[slot] = Some(gear);
+            wearing.worn[slot] = wearing.unpack(&gear.item).or(Some(gear));
             if ruleset
                 .calculate(&wearing)
                 .flaws(Place::Item { slot })
@@ -99,14 +104,27 @@ impl Character {
             let mut known = known.iter();
             !known.any(|old| old.name == new.name && old.source == new.source)
         });
-        let features = Vec::from_iter(features.map(|new| new.name.to_string()));
+        let mut features = Vec::from_iter(features.map(|new| new.name.to_string()));
+        features.extend(self.newly_granted(&next));
         let choices =
             (0..self.ruleset.choices.len()).filter(|at| next.left_in(*at) != self.left_in(*at));
         let choices = Vec::from_iter(choices.map(|at| self.ruleset.choices[at].name.to_string()));
+        let optional = self
+            .ruleset
+            .choices
+            .iter()
+            .enumerate()
+            .filter(|(at, choice)| {
+                choice.is_optional
+                    && next.why_closed(*at).is_none()
+                    && next.points(*at).most > self.points(*at).most
+            });
+        let optional = Vec::from_iter(optional.map(|(_, choice)| choice.name.to_string()));
         let sentences = [
             ("Higher", self.higher_trackers(&next)),
             ("New", features),
             ("To choose", choices),
+            ("If you like", optional),
         ];
         let mut summary = format!("Level {level}.");
         for (opening, names) in sentences.iter().filter(|(_, names)| !names.is_empty()) {
@@ -116,6 +134,17 @@ impl Character {
         Some(summary)
     }
 
+    /// The options that the next level is granted, such as a domain's spells.
+    fn newly_granted(&self, next: &Self) -> Vec<String> {
+        let mut names = Vec::new();
+        for (at, choice) in self.ruleset.choices.iter().enumerate() {
+            let is_new = |option: &usize| !self.now.granted(at).any(|old| old == *option);
+            let options = next.now.granted(at).filter(is_new);
+            names.extend(options.map(|option| choice.options[option].name.to_string()));
+        }
+        names
+    }
+
     /// "Hit points +8", for each tracker whose most has risen.
     fn higher_trackers(&self, next: &Self) -> Vec<String> {
         let before = self.ruleset.trackers(&self.now);
@@ -123,11 +152,7 @@ impl Character {
         let risen = trackers.filter_map(|row| {
             let old = before.iter().find(|old| old.key == row.key);
             let gain = row.most? - old.and_then(|old| old.most).unwrap_or(0.0);
-            // A name such as "Level 2" means little without its heading.
-            let name = match row.group.filter(|_| row.name.ends_with(char::is_numeric)) {
-                Some(group) => format!("{group} ({})", row.name),
-                None => row.name.to_string(),
-            };
+            let name = row.full_name();
             (gain > 0.0).then(|| format!("{name} +{}", shown::plain(gain)))
         });
         risen.collect()

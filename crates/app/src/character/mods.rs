@@ -7,7 +7,7 @@ use panoply_rules::{Gear, Loadout, MOST_MODS, Place, Shortcut, Source, Text};
 
 use super::{
     Change, ChangeError, Character, ChoiceView, GearPiece, OptionView, Refused, SocketView,
-    choices::toggle,
+    choices::toggle, dotted,
 };
 
 impl Character {
@@ -68,13 +68,14 @@ impl Character {
             Some(_) => 1,
             None => sockets.filter(|name| source.goes_into(name)).count().max(1),
         };
-        let tried = self
-            .loadout_after(&change(true))
-            .ok()
-            .filter(|_| count < times);
+        let attempt = self.loadout_after(&change(true));
+        let refusal = attempt.as_ref().err().filter(|_| count == 0);
+        let refusal = refusal.map(ToString::to_string);
+        let tried = attempt.ok().filter(|_| count < times);
         let add = tried.as_ref().map(|_| change(true));
         let mut option = self.option_view(source, count, add, change(false));
         option.times = times;
+        option.detail = dotted(&[&option.detail, &refusal.unwrap_or_default()]);
         if let Some(last) = gear.mods.iter().rposition(|added| added == source) {
             option.problem = self.why_inactive(Place::Mod { slot, at: last });
         }

@@ -103,6 +103,14 @@ impl Character {
                 join_words(&mods, "and")
             ),
         };
+        let carried = |loadout: &Loadout| {
+            let mut pack = loadout.extras.pack.iter();
+            pack.find(|(gear, _)| gear == old).map(|(_, count)| *count)
+        };
+        let lost = match carried(after) > carried(&self.loadout) {
+            true => format!("{}, which is now in the pack", old.item.name),
+            false => lost,
+        };
         match &after.worn[slot] {
             Some(new) => Some(format!("{} replaced {lost}.", new.item.name)),
             None => Some(format!("Took off {lost}.")),

@@ -169,7 +169,10 @@ impl Character {
         };
         let set = item
             .set
-            .map(|set| format!("{} set", self.ruleset.sets[set].name))
+            .map(|set| match &*self.ruleset.sets[set].name {
+                name if name.to_lowercase().ends_with(" set") => name.to_owned(),
+                name => format!("{name} set"),
+            })
             .unwrap_or_default();
         let rarity = capitalized(item.rarity.as_deref().unwrap_or_default());
         let note = dotted(&[
@@ -207,16 +210,43 @@ impl Character {
         }
     }
 
+    /// An item that is carried comes out of the pack, and what it replaces goes in.
     pub(super) fn put_on(&self, loadout: &mut Loadout, piece: GearPiece, gear: Gear, slot: usize) {
-        let old = loadout.worn[slot].take();
-        loadout.worn[slot] = match piece {
+        let old = loadout.worn[slot].as_ref();
+        match piece {
             // The same item again keeps its mods.
-            GearPiece::OnOffer(_) => old.filter(|old| old.item == gear.item).or(Some(gear)),
+            GearPiece::OnOffer(_) if old.is_some_and(|old| old.item == gear.item) => {}
+            GearPiece::OnOffer(_) => match loadout.unpack(&gear.item) {
+                Some(carried) => {
+                    if let Some(old) = loadout.worn[slot].replace(carried) {
+                        loadout.stow(old, 1);
+                    }
+                }
+                None => {
+                    self.take_off(loadout, slot);
+                    loadout.worn[slot] = Some(gear);
+                }
+            },
             GearPiece::Worn(from) => {
-                loadout.worn[from] = old.filter(|old| self.ruleset.accepts(from, &old.item));
-                Some(gear)
+                if old.is_some_and(|old| !self.ruleset.accepts(from, &old.item)) {
+                    self.take_off(loadout, slot);
+                }
+                loadout.worn[from] = loadout.worn[slot].take();
+                loadout.worn[slot] = Some(gear);
             }
+        }
+    }
+
+    /// Starting gear goes back in the pack. Other gear may only have been tried on.
+    pub(super) fn take_off(&self, loadout: &mut Loadout, slot: usize) {
+        let Some(old) = loadout.worn[slot].take() else {
+            return;
         };
+        let mut kits = self.now.active.iter().flat_map(|(_, source)| &source.kit);
+        let is_of_kit = kits.any(|(item, _)| self.ruleset.items[*item] == old.item);
+        if is_of_kit && !self.loadout.extras.pack.is_empty() {
+            loadout.stow(old, 1);
+        }
     }
 
     fn in_short(&self, flaw: &Flaw) -> String {

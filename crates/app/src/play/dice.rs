@@ -1,21 +1,12 @@
 //! Throws the dice of a roll.
 
-use panoply_rules::{Roll, TEST_SIDES, Text};
+use panoply_rules::{Edge, Roll, TEST_SIDES, Text};
 
 /// Of one kind in one roll. A ruleset could ask for more than any screen can show.
 const MOST_DICE: u32 = 1_000;
 
 /// Gives a face from 1 to the number of sides.
 pub type DiceCup<'a> = &'a mut dyn FnMut(u32) -> u32;
-
-/// Which of two dice a test keeps.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Edge {
-    #[default]
-    None,
-    Advantage,
-    Disadvantage,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ThrownDie {
@@ -45,7 +36,7 @@ impl Throw {
         };
         match roll.dice.split_first() {
             Some((_, others)) if roll.is_test() => {
-                throw.add_test(roll.rerolls, edge, cup);
+                throw.add_test(roll.rerolls, edge.and(roll.edge()), cup);
                 throw.add(others, 0, cup);
             }
             _ => throw.add(&roll.dice, roll.rerolls, cup),

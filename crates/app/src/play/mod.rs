@@ -1,5 +1,6 @@
 //! A build at the table: rolls, costs, wounds and rests.
 
+mod aftermath;
 mod dice;
 mod sections;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -16,7 +17,8 @@ use crate::{
     format::{Record, RulesetBuild},
 };
 
-pub use dice::{DiceCup, Edge, Throw, ThrownDie};
+pub use dice::{DiceCup, Throw, ThrownDie};
+pub use panoply_rules::Edge;
 pub use sections::{Headed, RolledStat, usual_use};
 
 /// A character with its trackers as they stand.
@@ -43,6 +45,8 @@ pub enum PlayMove {
     /// With the position of one of its uses.
     Act(Box<ActionRow>, usize),
     Set(TrackerRow, f64),
+    /// For points that do not add up: the higher number stays, unless the new one is 0.
+    Renew(TrackerRow, f64),
     Lose(TrackerRow, f64),
     Gain(TrackerRow, f64),
     Write(TrackerRow, String),
@@ -104,6 +108,12 @@ impl Tabletop {
                 }
             }
             PlayMove::Set(tracker, now) => after.set_tracker(tracker, *now),
+            PlayMove::Renew(tracker, now) if *now > 0.0 && *now < tracker.now => {
+                let kept = shown::plain(tracker.now);
+                let line = format!("You keep {kept}, which is more. Give 0 to clear them.");
+                report.insert(titled(&tracker.name)).lines.push(line);
+            }
+            PlayMove::Renew(tracker, now) => after.set_tracker(tracker, *now),
             PlayMove::Lose(tracker, amount) => after.lose(tracker, *amount, &self.trackers),
             PlayMove::Gain(tracker, amount) => after.set_tracker(tracker, tracker.now + amount),
             PlayMove::Write(tracker, words) => after.set_words(tracker, words),
@@ -120,8 +130,14 @@ impl Tabletop {
             }
         }
         let has_changed = after != self.view.loadout;
-        if let Some(report) = report.as_mut().filter(|_| has_changed) {
-            report.lines = self.differences(&after);
+        if has_changed {
+            let aftermath = self.follow_through(&mut after);
+            if let Some(cause) = &aftermath.cause {
+                report.get_or_insert_with(|| titled(cause));
+            }
+            if let Some(report) = &mut report {
+                report.lines = [self.differences(&after), aftermath.reminders].concat();
+            }
         }
         Played {
             build: has_changed.then(|| {
@@ -141,6 +157,9 @@ impl Tabletop {
             let unpaid = action.uses.get_mut(chosen)?;
             unpaid.cost = None;
             unpaid.is_affordable = true;
+        }
+        if action.uses.get(chosen)?.cost.is_some() && full_target(&action).is_some() {
+            return None;
         }
         self.view.loadout.after_action(&action, chosen)
     }
@@ -210,10 +229,22 @@ fn restore(action: &ActionRow, throws: &[Throw], after: &mut Loadout) {
     }
 }
 
+/// The tracker that the action restores, if that has no room.
+fn full_target(action: &ActionRow) -> Option<&TrackerRow> {
+    let target = action.restores.as_ref()?;
+    (Some(target.now) == target.most).then_some(target)
+}
+
 fn refusal(action: &ActionRow, chosen: usize) -> String {
+    if let Some(full) = full_target(action) {
+        return format!(
+            "{}: none is missing, so nothing was spent.",
+            full.full_name()
+        );
+    }
     let cost = action.uses.get(chosen).and_then(|each| each.cost.as_ref());
     match cost {
-        Some((tracker, _)) => format!("{}: too little is left.", tracker.name),
+        Some((tracker, _)) => format!("{}: too little is left.", tracker.full_name()),
         None => "You have nothing that pays for it.".to_owned(),
     }
 }

@@ -63,7 +63,23 @@ impl Tabletop {
             (!is_tested, action.source.is_none())
         });
         let grouped = actions.into_iter().map(|row| (row.group.clone(), row));
-        self.in_order(headed(grouped))
+        let mut groups = self.in_order(headed(grouped));
+        groups.sort_by_key(|group| !self.is_urgent(group.heading.as_ref()));
+        groups
+    }
+
+    /// Whether it has a tracker that waits for another to rise from nothing, as death saves do.
+    fn is_urgent(&self, heading: Option<&Text>) -> bool {
+        let is_empty = |key: &Text| {
+            self.trackers
+                .iter()
+                .any(|row| row.key == *key && row.now == 0.0)
+        };
+        let mut beneath = self
+            .trackers
+            .iter()
+            .filter(|row| row.group.as_ref() == heading);
+        beneath.any(|row| row.resets_on_gain.as_ref().is_some_and(is_empty))
     }
 
     /// The trackers to show above a group of actions: those with its heading, or else the one that

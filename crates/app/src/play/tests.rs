@@ -127,7 +127,7 @@ fn tap_takes_the_lowest_slot_that_is_left_and_then_refuses() {
     assert_eq!(sorcerer.report.lines, ["Level 2: 1 → 0"]);
 
     sorcerer.taps("Burning Hands", &[]);
-    assert_eq!(sorcerer.report.lines, ["Level 1: too little is left."]);
+    assert_eq!(sorcerer.report.lines, ["Spell slots (Level 1): too little is left."]);
 
     sorcerer.stance.is_free = true;
     sorcerer.taps("Burning Hands", &[1; 3]);
@@ -224,4 +224,78 @@ fn rage_spends_a_use_and_adds_its_damage_until_a_rest() {
 
     barbarian.plays(PlayMove::Rest(0), &[]);
     assert_eq!(barbarian.report.lines, ["Rage: off"]);
+}
+
+#[test]
+fn heavy_armor_gives_stealth_disadvantage_which_advantage_cancels() {
+    let mut fighter = Player::of("fighter", 1, json!({}), "mace");
+    let ruleset = fighter.table.view.ruleset.clone();
+    let plan =
+        Plan::parse(r#"{ "class": "fighter", "equipment": { "armor": "chain-mail" } }"#).unwrap();
+    let build = RulesetBuild::new(Name::new("Ash").unwrap(), Edition::of(&ruleset), plan);
+    fighter.table = Tabletop::of(View::of_plan(Arc::new(build), ruleset));
+    let stats = fighter.table.rolled_stats().into_iter();
+    let mut stats = stats.flat_map(|group| group.rows);
+    let stealth = stats.find(|stat| &*stat.name == "Stealth").unwrap();
+    let sneak = PlayMove::Roll(stealth.name, stealth.roll);
+
+    fighter.plays(sneak.clone(), &[18, 4]);
+    assert_eq!(fighter.totals(), [4.0]);
+
+    fighter.stance.edge = Edge::Advantage;
+    fighter.plays(sneak, &[18]);
+    assert_eq!(fighter.totals(), [18.0]);
+}
+
+#[test]
+fn damage_threatens_concentration_a_fall_ends_it_and_healing_clears_death_saves() {
+    let mut cleric = Player::of("cleric", 3, json!({ "clericSpells": ["bless"] }), "mace");
+    cleric.taps("Bless", &[]);
+
+    cleric.plays(PlayMove::Lose(cleric.tracker("hp"), 5.0), &[]);
+    assert!(cleric.report.lines.last().unwrap().contains("Con save"));
+    assert_eq!(&*cleric.tracker("concentration").words, "Bless");
+
+    cleric.plays(PlayMove::Lose(cleric.tracker("hp"), 99.0), &[]);
+    assert_eq!(&*cleric.tracker("concentration").words, "");
+    assert_eq!(
+        cleric.table.action_groups()[0].heading.as_deref(),
+        Some("Death saves")
+    );
+
+    cleric.sets("failures", 2.0);
+    cleric.plays(PlayMove::Gain(cleric.tracker("hp"), 1.0), &[]);
+    assert_eq!(cleric.tracker("failures").now, 0.0);
+}
+
+#[test]
+fn nothing_is_spent_to_restore_what_is_full() {
+    let mut sorcerer = Player::of("sorcerer", 3, json!({}), "dagger");
+
+    sorcerer.taps("Make a level 1 slot", &[]);
+
+    assert_eq!(sorcerer.tracker("sorcerer/sorcery").now, 3.0);
+    assert_eq!(
+        sorcerer.report.lines,
+        ["Spell slots (Level 1): none is missing, so nothing was spent."]
+    );
+}
+
+#[test]
+fn ritual_that_is_only_in_the_book_spends_no_slot() {
+    let mut wizard = Player::of("wizard", 1, json!({ "wizardSpells": ["alarm"] }), "dagger");
+
+    wizard.taps("Alarm", &[]);
+
+    assert_eq!(wizard.tracker("slots1").now, 2.0);
+}
+
+#[test]
+fn fewer_temporary_points_do_not_replace_more() {
+    let mut fighter = Player::of("fighter", 1, json!({}), "mace");
+
+    for (given, held) in [(8.0, 8.0), (3.0, 8.0), (9.0, 9.0), (0.0, 0.0)] {
+        fighter.plays(PlayMove::Renew(fighter.tracker("temporary"), given), &[]);
+        assert_eq!(fighter.tracker("temporary").now, held);
+    }
 }

@@ -129,6 +129,16 @@ pub static TRACKERS: Section = Section {
             .refers_to(&["trackers"])
             .hint("Another tracker's id, as temporary hit points go before the others.")
             .help("The id of a tracker whose losses this one takes first."),
+        Field::new("resetsOnGain", "Starts anew when this rises", Shape::ShortText)
+            .refers_to(&["trackers"])
+            .hint("Another tracker's id, as healing clears death saves.")
+            .help("The id of a tracker whose rise sends this one back to its start."),
+        Field::new("resetsOnEmpty", "Starts anew when this runs out", Shape::ShortText)
+            .refers_to(&["trackers"])
+            .hint("Another tracker's id, as concentration ends at 0 hit points.")
+            .help("The id of a tracker whose running out sends this one back to its start."),
+        Field::new("reminder", "Reminder when that one falls", Shape::ShortText)
+            .help("What the player is told when the tracker in resetsOnEmpty falls while this one is in use."),
         Field::new("rests", "Rests give back", Shape::Pairs(&Shape::Formula))
             .refers_to(&["rests"])
             .hint("By a rest's id, a formula, or all.")

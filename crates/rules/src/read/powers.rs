@@ -134,6 +134,9 @@ fn tracker(cx: &mut ReadContext, entry: &mut EntryReader) -> Tracker {
         },
         shares: entry.text("shares"),
         absorbs: entry.text("absorbs"),
+        resets_on_gain: entry.text("resetsOnGain"),
+        resets_on_empty: entry.text("resetsOnEmpty"),
+        reminder: entry.text("reminder"),
         rank: cx.formula_of(entry, "rank"),
         rests: rests.unwrap_or_default(),
     }

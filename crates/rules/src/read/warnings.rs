@@ -129,7 +129,14 @@ fn unknown_trackers(ruleset: &Ruleset) -> impl Iterator<Item = Problem> {
     });
     let absorbed = all
         .flat_map(|powers| &powers.trackers)
-        .flat_map(|tracker| &tracker.absorbs);
+        .flat_map(|tracker| {
+            [
+                &tracker.absorbs,
+                &tracker.resets_on_gain,
+                &tracker.resets_on_empty,
+            ]
+        })
+        .flatten();
     let spent = spent.chain(absorbed);
     spent.filter(move |word| known.insert(word)).map(|word| {
         let message = format!("No tracker has the id or the tag {}.", value::quote(word));

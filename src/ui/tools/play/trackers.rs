@@ -180,7 +180,7 @@ pub fn Pool(props: &PoolProps) -> Html {
             if let Some(buffer) = &props.buffer {
                 { button("Damage", row, PlayMove::Lose) }
                 { button("Heal", row, PlayMove::Gain) }
-                { button("Temp", buffer, PlayMove::Set) }
+                { button("Temp", buffer, PlayMove::Renew) }
             } else {
                 { button("Spend", row, PlayMove::Lose) }
                 { button("Gain", row, PlayMove::Gain) }

@@ -189,3 +189,26 @@ fn figure_holds_a_shield_only_while_one_is_worn() {
 
     assert_eq!([has_shield(&warden), has_shield(&bare)], [true, false]);
 }
+
+#[test]
+fn carried_weapon_changes_places_with_the_one_in_hand() {
+    let ruleset = crate::built_in::built_in_ruleset("srd5").unwrap();
+    let rogue = Player::of(
+        ruleset,
+        panoply_rules::Plan::parse(r#"{ "class": "rogue" }"#).unwrap(),
+    );
+    let rogue = rogue.after(rogue.0.kits().remove(0).1).unwrap();
+    let carried = |player: &Player, name: &str| {
+        let mut pack = player.0.pack().into_iter();
+        pack.find(|(item, _)| &*item.name == name)
+            .map(|(_, count)| count)
+    };
+
+    let archer = rogue.clicks("Shortbow").unwrap();
+    let unarmed = archer.after(Change::Unequip(super::MAIN_HAND)).unwrap();
+
+    let weapons = |player| ["Rapier", "Shortbow"].map(|name| carried(player, name));
+    assert_eq!(weapons(&rogue), [None, Some(1)]);
+    assert_eq!(weapons(&archer), [Some(1), None]);
+    assert_eq!(weapons(&unarmed), [Some(1), Some(1)]);
+}
