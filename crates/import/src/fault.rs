@@ -64,6 +64,8 @@ pub enum RowFault {
     Variant(NameError),
     #[error(": It has no name.")]
     NoName,
+    #[error(": It sums up the other rows. If it is an item, give it an id or another name.")]
+    Summary,
     #[error(": It has no kind, which decides its slot.")]
     NoKind,
     #[error(": It does not say how many pieces its bonus takes.")]

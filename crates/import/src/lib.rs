@@ -48,7 +48,7 @@ mod totals;
 mod vocabulary;
 pub mod workbook;
 
-pub use amount::plain_amount;
+pub use amount::{plain_amount, split_unit};
 pub use apply::TableOutcome;
 pub use batch::{ImportedTables, Options, TableReport, import_tables};
 pub use document::{blank_game, game_name, has_items, name_game};
@@ -58,7 +58,7 @@ pub use importer::Importer;
 pub use layout::is_table;
 pub use list::starts_as_list;
 pub use mapping::{Correction, Mapping};
-pub use memory::remembers;
+pub use memory::{has_mappings, remembers};
 pub use pictures::with_pictures;
 pub use question::TableQuestion;
 pub use scripted::ScriptedImport;

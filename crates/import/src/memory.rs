@@ -44,6 +44,11 @@ fn entries(document: &Json) -> &[Json] {
     &all[all.len().saturating_sub(MOST)..]
 }
 
+/// Whether any table has been imported into the document.
+pub fn has_mappings(document: &Json) -> bool {
+    !entries(document).is_empty()
+}
+
 /// Whether a table with just these headers has been imported into the document.
 pub fn remembers(document: &Json, headers: &[String]) -> bool {
     entries(document).iter().any(|entry| is_for(entry, headers))

@@ -36,9 +36,10 @@ pub struct TableQuestion {
 }
 
 impl TableQuestion {
-    /// Whether it is one of those, a kind each, that ask for a number of slots.
-    pub fn counts_slots(&self) -> bool {
-        self.id.starts_with(SLOTS)
+    /// Whether it asks for the number of slots of a kind that is seldom worn twice.
+    pub fn is_minor(&self) -> bool {
+        let kind = self.id.strip_prefix(SLOTS);
+        kind.is_some_and(|kind| !crate::slot_words::is_often_several(kind))
     }
 }
 

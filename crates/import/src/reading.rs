@@ -186,6 +186,9 @@ impl<'a> Reader<'a> {
         if faults.is_empty() && draft.name.is_none() && draft.id.is_none() {
             faults.push(RowFault::NoName);
         }
+        if draft.id.is_none() && draft.name.as_deref().is_some_and(is_summary) {
+            faults.push(RowFault::Summary);
+        }
         if self.mapping.subject == Subject::Sets
             && draft.amounts.iter().any(|amount| amount.tier == 0)
         {
@@ -504,4 +507,11 @@ fn numbers<'a>(
 fn not_whole(cell: &str, least: usize, most: usize) -> CellFault {
     let cell = cell.to_owned();
     CellFault::NotWhole { cell, least, most }
+}
+
+/// Whether it is what a spreadsheet calls the row at its foot.
+fn is_summary(name: &str) -> bool {
+    let words = ["total", "totals", "subtotal", "grand total", "average"];
+    let name = name.trim_end_matches(':');
+    words.iter().any(|word| word.eq_ignore_ascii_case(name))
 }

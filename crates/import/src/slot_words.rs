@@ -10,6 +10,7 @@ const WORN: &str = "head helm helmet hat hood cap crown mask face neck amulet ne
     shoulder back cape cloak body chest torso armor armour robe coat vest arm wrist bracer glove \
     gauntlet hands waist belt leg pant trouser greave feet foot boot shoe finger ring earring \
     shield trinket accessory charm talisman relic ammo pet mount";
+const SEVERAL: &str = "ring finger earring trinket accessory charm talisman relic trophy";
 
 pub fn is_weapon(kind: &str) -> bool {
     !is_among(kind, WORN) && is_among(kind, WEAPONS)
@@ -17,6 +18,10 @@ pub fn is_weapon(kind: &str) -> bool {
 
 pub fn is_worn(kind: &str) -> bool {
     is_among(kind, WORN)
+}
+
+pub fn is_often_several(kind: &str) -> bool {
+    is_among(kind, SEVERAL)
 }
 
 fn is_among(kind: &str, known: &str) -> bool {

@@ -16,6 +16,9 @@ use crate::{
 /// So many groups need no table of contents.
 const FEW_GROUPS: usize = 3;
 
+/// A set with more tiers shows those that count and the next, and folds the rest away.
+const FEW_TIERS: usize = 4;
+
 #[derive(PartialEq, Properties)]
 pub struct CharacterSheetProps {
     pub view: View,
@@ -60,6 +63,7 @@ pub fn CharacterSheet(
             if let Some(address) = view.portrait() { <span class="portrait">{ own_picture(address) }</span> }
             <h2>{ view.name() }</h2>
             <p class="subtitle">{ view.subtitle() }</p>
+            <p class="print-only lone-picks">{ view.lone_picks() }</p>
             <div class="checks" aria-live="polite">
                 for message in view.broken() {
                     <p class="error"><Icon name="warning" />{ message }</p>
@@ -163,14 +167,24 @@ pub fn set_tiers(
         false if Some(at) < highest => ("hint passed", "check"),
         false => ("hint", "lock"),
     };
+    let tier = |at: usize| {
+        let (text, counts) = &bonuses[at];
+        let (class, icon) = look(at, *counts);
+        html! { <li {class}><Icon name={icon} />{ text }</li> }
+    };
+    let next = highest.map_or(0, |at| at + 1);
+    let is_near = |at: &usize| bonuses.len() <= FEW_TIERS || bonuses[*at].1 || *at == next;
+    let (near, far): (Vec<_>, Vec<_>) = (0..bonuses.len()).partition(is_near);
     html! {
         <>
             <h3>{ &*name }{ " " }<small class="flag">{ progress }</small></h3>
-            <ul>
-                for (at, (text, counts)) in bonuses.into_iter().enumerate() {
-                    <li class={look(at, counts).0}><Icon name={look(at, counts).1} />{ text }</li>
-                }
-            </ul>
+            <ul>{ for near.into_iter().map(tier) }</ul>
+            if !far.is_empty() {
+                <details>
+                    <summary>{ "Other tiers" }</summary>
+                    <ul>{ for far.into_iter().map(tier) }</ul>
+                </details>
+            }
             if let Some((dispatch, change)) = editor.zip(wear) {
                 <Button label="Wear this set" about={format!("({name})")} on_press={dispatch.sends(change)} />
             }

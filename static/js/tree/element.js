@@ -90,7 +90,7 @@ class SkillTree extends HTMLElement {
       if (due.has("shape")) this.#tree = new Tree(JSON.parse(this.getAttribute("shape") ?? "[]"));
       if (due.has("shape")) this.#camera = new Camera(this.#tree.nodes);
       Object.assign(this.#camera, { width: this.clientWidth, height: this.clientHeight });
-      if (due.has("shape")) this.#camera.open(this.#home(marks));
+      if (due.has("shape")) this.#camera.open(this.#changed() ?? this.#home(marks));
     }
     if (due.has("shape") || due.has("colours")) {
       this.#painters = [this.#lower, this.#upper].map((canvas) => new Painter(this.#tree, this.#camera, canvas));
@@ -100,6 +100,12 @@ class SkillTree extends HTMLElement {
     const [found, path, falling] = ["found", "path", "falling"].map((name) => this.#numbers(name));
     this.#painters[1].drawHighlights({ marks, found, path, falling, current });
     due.clear();
+  }
+
+  /** The nodes that would be taken or given up, if any. */
+  #changed() {
+    const changed = [...this.#numbers("path"), ...this.#numbers("falling")];
+    return changed.length > 0 ? changed.map((index) => this.#tree.nodes[index]) : undefined;
   }
 
   /** The nodes that are taken, or else the starts that can be. @param {string} marks */

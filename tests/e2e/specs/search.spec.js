@@ -127,7 +127,7 @@ test("Cancel keeps the best so far, with its bound", async ({ page }) => {
   await expect(results(page).first()).toBeVisible();
   await button(page, "Cancel").click();
 
-  await expect(page.locator(".run")).toContainText(/Stopped\. The best so far\. No outfit can do better than/);
+  await expect(page.locator(".run")).toContainText(/Stopped after [\d.]+ s\. The best so far.* no outfit does better than/);
   await expect(button(page, "Apply")).toBeEnabled();
 });
 

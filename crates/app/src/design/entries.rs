@@ -209,7 +209,9 @@ impl Document {
             )),
             "items" => Some((
                 "kind".to_owned(),
-                like_last("kind").unwrap_or_else(|| self.first_kind()),
+                like_last("kind")
+                    .filter(|kind| self.has_slot_for(kind))
+                    .unwrap_or_else(|| self.first_kind()),
             )),
             "mods" => Some((
                 "fits".to_owned(),
@@ -234,6 +236,15 @@ impl Document {
                 .and_then(|entry| id_of(entry))
                 .unwrap_or_else(|| name.to_owned()),
         )
+    }
+
+    fn has_slot_for(&self, kind: &Json) -> bool {
+        let slots = self.rows(List::named("slots")).into_iter();
+        let mut accepted = slots.filter_map(|slot| member(slot, "accepts"));
+        accepted.any(|kinds| match kinds {
+            Json::List(kinds) => kinds.contains(kind),
+            only => only == kind,
+        })
     }
 
     fn first_kind(&self) -> Json {

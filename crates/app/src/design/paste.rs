@@ -1,8 +1,8 @@
 //! Cells from a spreadsheet, pasted into a table of entries.
 
 use panoply_classic::spreadsheet::pasted_cells;
-use panoply_import::{Subject, plain_amount};
-use panoply_input::{ReadError, number::show, value::find_word};
+use panoply_import::{Subject, plain_amount, split_unit};
+use panoply_input::{ReadError, cell::is_numeral, number::show, value::find_word};
 use panoply_rules::{
     fields::{Section, Shape},
     plain,
@@ -29,6 +29,8 @@ pub enum PasteError {
     TooWide,
     #[error("Clear the search first, since the rows between these would be filled.")]
     HiddenRows,
+    #[error("Those cells mix the units {0} and {1}. Give them all in one.")]
+    MixedUnits(String, String),
     #[error(transparent)]
     Rename(#[from] RenameError),
 }
@@ -46,6 +48,31 @@ impl Document {
             ("classes", None) => Some(Subject::Classes),
             ("options", Some(choice)) => Some(Subject::Options(self.id(choice))),
             _ => None,
+        }
+    }
+
+    /// A unit is dropped from a value's cell, so all must have the one that its label has, if any.
+    fn check_units<'a>(
+        &self,
+        column: &FieldColumn,
+        cells: impl Iterator<Item = &'a String>,
+    ) -> Result<(), PasteError> {
+        if column.field.key != "values" {
+            return Ok(());
+        }
+        let labels = self.rows(List::named("values"));
+        let label = labels.into_iter().find(|label| id_of(label) == column.key);
+        let labelled = label.and_then(|label| member(label, "unit")).map(plain);
+        let written = cells.map(|cell| split_unit(cell.trim()));
+        let written = written.filter(|(number, _)| is_numeral(number.trim()));
+        let units = labelled
+            .into_iter()
+            .chain(written.map(|(_, unit)| unit.to_owned()));
+        let mut units = units.filter(|unit| !unit.is_empty());
+        let first = units.next().unwrap_or_default();
+        match units.find(|unit| !unit.eq_ignore_ascii_case(&first)) {
+            Some(other) => Err(PasteError::MixedUnits(first, other)),
+            None => Ok(()),
         }
     }
 
@@ -79,6 +106,9 @@ impl Document {
                 .max();
             if widest > Some(columns.len()) {
                 return Err(PasteError::TooWide);
+            }
+            for (at, column) in columns.iter().enumerate() {
+                self.check_units(column, rows.iter().filter_map(|cells| cells.get(at)))?;
             }
             for (row, cells) in (spot.row..).zip(&rows) {
                 let at = if row < self.rows(list).len() {

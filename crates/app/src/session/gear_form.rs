@@ -204,8 +204,8 @@ impl GearForm {
         }
         let offered = self.offered_keys(ruleset);
         for (id, typed) in &self.values {
-            if offered.iter().any(|key| ruleset.key_id(*key) == id) {
-                piece.set_in("values", id, typed);
+            if let Some(key) = offered.iter().find(|key| ruleset.key_id(**key) == id) {
+                piece.set_value(ruleset, *key, typed);
             }
         }
         piece.set("description", text(Some(self.description.trim())));

@@ -181,7 +181,7 @@ impl<'a> RowReader<'a> {
         };
         for (column, cell) in filled() {
             match *column {
-                Column::Value(key) => piece.set_in("values", self.ruleset.key_id(key), cell),
+                Column::Value(key) => piece.set_value(self.ruleset, key, cell),
                 // A game's item keeps its own words, however the table spells them.
                 Column::Word(key) if original.is_some() && key != "description" => {}
                 Column::Level if original.is_none() => piece.set_in("requires", "level", cell),

@@ -97,6 +97,15 @@ impl WrittenPiece {
         }
     }
 
+    /// A number may be followed by the unit that the game shows it with, as in "5%".
+    pub fn set_value(&mut self, ruleset: &Ruleset, key: usize, typed: &str) {
+        let unit = ruleset.keys[key].unit.as_deref().unwrap_or_default();
+        let bare = typed.trim().strip_suffix(unit.trim());
+        let number = bare.filter(|bare| value::number(&bare.trim().into()).is_ok());
+        let typed = number.map_or(typed, str::trim);
+        self.set_in("values", ruleset.key_id(key), typed);
+    }
+
     /// Sets one member of an object in it to what was typed. Blank text takes it out.
     pub fn set_in(&mut self, key: &str, name: &str, typed: &str) {
         let mut pairs = self.pairs(key).to_vec();

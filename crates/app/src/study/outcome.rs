@@ -9,9 +9,6 @@ use panoply_rules::{Calculation, Gain, Gear, Loadout, Source, Stat, Text};
 use super::{CheckedSearch, Study, checked_search::beside, pool::times_worn};
 use crate::character::{ItemView, TreeView};
 
-/// A longer list of names gives each once, with its count.
-const MOST_REPEATED: usize = 6;
-
 #[derive(Clone, PartialEq)]
 pub struct AdvisedBuild {
     pub loadout: Loadout,
@@ -302,8 +299,13 @@ impl Study {
             .zip(slots)
             .filter(|((old, new), _)| old != new);
         let gear = worn.map(|((old, new), slot)| {
-            let [old, name] =
-                [old, new].map(|gear| gear.as_ref().map_or_else(|| names([].iter()), Gear::title));
+            let title =
+                |gear: &Option<Gear>| gear.as_ref().map_or_else(|| names([].iter()), Gear::title);
+            let name = match title(new) {
+                namesake if namesake == title(old) => format!("another {namesake}"),
+                name => name,
+            };
+            let old = title(old);
             let item = new.as_ref().map(|gear| (slot.item, gear.item.id.clone()));
             let needs_another = new.as_ref().is_some_and(is_short);
             OutfitDifference {
@@ -368,8 +370,6 @@ fn names<'a>(sources: impl Iterator<Item = &'a Arc<Source>>) -> String {
     let names: Vec<&str> = sources.map(|source| &*source.name).collect();
     if names.is_empty() {
         return "nothing".to_owned();
-    } else if names.len() <= MOST_REPEATED {
-        return names.join(", ");
     }
     let firsts = names
         .iter()

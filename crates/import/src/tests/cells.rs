@@ -146,3 +146,10 @@ fn kinds_that_differ_in_letter_case_are_one() {
         ["\"ring\" is read as \"Ring\" (1 cell)."]
     );
 }
+
+#[test]
+fn row_of_totals_is_no_item() {
+    let outcome = new_game("Name,Damage\nPick,7\nAxe,9\nTotal:,16");
+
+    assert_eq!(outcome.new.len(), 2);
+}

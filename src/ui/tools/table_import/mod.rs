@@ -31,6 +31,9 @@ pub struct TableImportProps {
     /// The ruleset to add to. Without one, a game is made, or one of the user's is updated.
     #[prop_or_default]
     pub document: Option<Shared<Json>>,
+    /// The drafts that the tables may update.
+    #[prop_or_default]
+    pub drafts: Rc<Vec<MappedGame>>,
     /// With the whole new document.
     pub on_take: Callback<Json>,
     /// Without any, it asks for files or pasted cells.
@@ -63,7 +66,9 @@ pub fn TableImport(props: &TableImportProps) -> Html {
         .iter()
         .any(|edition| cache.get(edition).is_none() && !cache.is_missing(edition));
     use_rulesets(editions);
-    let games = use_memo(updatable, |games| games_with_mappings(games));
+    let games = use_memo((updatable, props.drafts.clone()), |(games, drafts)| {
+        [games_with_mappings(games), drafts.to_vec()].concat()
+    });
     match is_waiting {
         true => nothing(),
         false => html! { <Tables import={props.clone()} {games} /> },
@@ -71,10 +76,12 @@ pub fn TableImport(props: &TableImportProps) -> Html {
 }
 
 /// One that was made of tables.
-#[derive(PartialEq)]
-struct MappedGame {
-    name: String,
-    document: Shared<Json>,
+#[derive(Clone, PartialEq)]
+pub struct MappedGame {
+    pub name: String,
+    pub document: Shared<Json>,
+    /// What takes its new document, where that is not the import's own `on_take`.
+    pub on_take: Option<Callback<Json>>,
 }
 
 #[derive(PartialEq, Properties)]
@@ -133,7 +140,9 @@ fn Tables(TablesProps { import, games }: &TablesProps) -> Html {
         };
         let destinations = destinations(games, &tables);
         let chosen = chosen_game.min(destinations.len() - 1);
-        let document = import.document.clone().or(destinations[chosen].1.clone());
+        let game = destinations[chosen].1;
+        let document = import.document.clone().or(game.map(|game| game.document.clone()));
+        let on_take = game.and_then(|game| game.on_take.clone()).unwrap_or(import.on_take.clone());
         let on_choose = chosen_game.setter().to_callback();
         let earlier = Vec::clone(&picked);
         let on_more = on_pick.reform(move |more| [earlier.clone(), more].concat());
@@ -145,7 +154,7 @@ fn Tables(TablesProps { import, games }: &TablesProps) -> Html {
                 document={document.unwrap_or_else(|| (*blank).clone())}
                 subject={import.subject.clone()}
                 problem={import.problem.clone()}
-                on_take={import.on_take.clone()}
+                {on_take}
                 on_back={on_back.clone()}
             >
                 { sheets }
@@ -177,11 +186,11 @@ fn Tables(TablesProps { import, games }: &TablesProps) -> Html {
     }
 }
 
-/// Each with its label, and with its document unless it is a new game. The likeliest is first.
-fn destinations(
-    games: &[MappedGame],
+/// Each with its label, and with its game unless it is a new one. The likeliest is first.
+fn destinations<'a>(
+    games: &'a [MappedGame],
     tables: &RemoteTables,
-) -> Vec<(String, Option<Shared<Json>>)> {
+) -> Vec<(String, Option<&'a MappedGame>)> {
     let knows_a_table = |game: &&MappedGame| {
         tables
             .summaries
@@ -189,9 +198,7 @@ fn destinations(
             .any(|table| remembers(&game.document, &table.headers))
     };
     let (known, others): (Vec<_>, Vec<_>) = games.iter().partition(knows_a_table);
-    let offer = |verb: &str, game: &MappedGame| {
-        (format!("{verb} {}", game.name), Some(game.document.clone()))
-    };
+    let offer = |verb: &str, game: &'a MappedGame| (format!("{verb} {}", game.name), Some(game));
     let updates = known.into_iter().map(|game| offer("Update", game));
     let additions = others.into_iter().map(|game| offer("Add to", game));
     updates
@@ -206,6 +213,7 @@ fn games_with_mappings(games: &[Arc<Ruleset>]) -> Vec<MappedGame> {
         Some(MappedGame {
             name: game.name().to_owned(),
             document: Shared::new(Json::parse_strict(&text).ok()?),
+            on_take: None,
         })
     });
     parsed.collect()

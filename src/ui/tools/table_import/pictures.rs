@@ -6,10 +6,11 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlInputElement;
 use yew::{platform::spawn_local, prelude::*};
 
-use crate::{browser, components::Icon};
+use crate::{browser, components::Icon, hooks::use_window_capture};
 
 /// A ruleset's limit.
 const MOST_PICTURES: usize = 10_000;
+const PICTURE_ENDINGS: [&str; 5] = ["zip", "png", "jpg", "jpeg", "webp"];
 
 #[derive(PartialEq, Properties)]
 pub struct PictureFinderProps {
@@ -62,14 +63,19 @@ pub fn PictureFinder(PictureFinderProps { named, on_find }: &PictureFinderProps)
         input.set_value("");
         files
     });
-    let ondrop = search.reform(|event: DragEvent| {
-        event.prevent_default();
-        dropped(&event).unwrap_or_default()
+    // Wherever they land, or the page would take them for another import and close this one.
+    use_window_capture("drop", move |event: &DragEvent| {
+        if let Some(sources) = dropped(event).filter(|sources| sources.iter().any(may_hold_picture))
+        {
+            event.prevent_default();
+            event.stop_propagation();
+            search.emit(sources);
+        }
     });
     let lacking = named.iter().find(|(_, is_there)| !is_there);
     let there = named.iter().filter(|(_, is_there)| *is_there).count();
     html! {
-        <div class="stack more-tables" role="group" aria-label="Pictures" {ondrop}>
+        <div class="stack more-tables" role="group" aria-label="Pictures">
             <h3>{ "Pictures" }</h3>
             <p class="hint" role="status">
                 { format!("The game has {there} of the {} that the table names. ", count(named.len(), "picture")) }
@@ -98,6 +104,13 @@ fn dropped(event: &DragEvent) -> Option<Array> {
             .filter_map(|item| ask(&item, "webkitGetAsEntry").or_else(|| ask(&item, "getAsFile")))
             .collect(),
     )
+}
+
+fn may_hold_picture(source: JsValue) -> bool {
+    let property = |name: &str| Reflect::get(&source, &name.into()).unwrap_or_default();
+    let name = property("name").as_string().unwrap_or_default();
+    let ending = name.rsplit('.').next().unwrap_or_default().to_lowercase();
+    property("isDirectory").is_truthy() || PICTURE_ENDINGS.contains(&ending.as_str())
 }
 
 fn pictures_in(reply: &JsValue) -> Option<Vec<(String, String)>> {

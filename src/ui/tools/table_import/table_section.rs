@@ -42,7 +42,7 @@ pub fn TableSection(props: &TableSectionProps) -> Html {
     let (slots, others): (Vec<_>, Vec<_>) = table
         .questions
         .iter()
-        .partition(|question| question.counts_slots());
+        .partition(|question| question.is_minor());
     let select = |question| question_field(question, pending, on_correct);
     let name = match tables.summaries[*at].name.as_str() {
         "" => "Pasted cells".to_owned(),

@@ -331,6 +331,22 @@ fn paste_with_a_header_updates_by_name_and_makes_new_columns() {
 }
 
 #[test]
+fn paste_without_a_header_takes_one_unit_and_refuses_two() {
+    let first = list("items").at(0);
+    let columns = [column(first, "values.heft")];
+    let mut document = emberfall();
+
+    let refusal = document.paste(first, &columns, "500 g\n2 kg");
+    document.paste(first, &columns, "3 kg\n2 KG").unwrap();
+
+    assert_eq!(
+        refusal,
+        Err(PasteError::MixedUnits("g".into(), "kg".into()))
+    );
+    assert_eq!(text(&document, first, "values.heft"), "3");
+}
+
+#[test]
 fn paste_that_is_wider_than_the_table_is_refused() {
     let first = list("items").at(0);
 

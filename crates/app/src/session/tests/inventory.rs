@@ -188,6 +188,20 @@ fn table_counts_the_games_pieces_copies_other_rolls_and_reports_the_rest() {
 }
 
 #[test]
+fn table_reads_a_number_with_the_unit_that_the_game_shows() {
+    let duskmarch = crate::built_in::built_in_ruleset("duskmarch").unwrap();
+    let read = |cell: &str| {
+        let text = format!("Name,Kind,Critical chance\nScarf,amulet,{cell}");
+        let read = GearTable::read(&table(&text), &duskmarch).unwrap();
+        let mut pieces = read.pieces.with_mods();
+        pieces.next().unwrap().gear.item.written.clone()
+    };
+
+    assert_eq!(read("5%"), read("5"));
+    assert_eq!(read("5 %"), read("5"));
+}
+
+#[test]
 fn bare_list_of_names_loses_none_to_the_header() {
     let (_, tab) = playing();
 

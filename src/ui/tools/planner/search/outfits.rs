@@ -156,7 +156,7 @@ fn certainty(checked_search: &CheckedSearch, answer: &Optimized) -> String {
                 None => String::new(),
             };
             format!(
-                "The best so far. No outfit can do better than {}{gap}.",
+                "The best so far, which may well be the best there is. What is proved is that no outfit does better than {}{gap}.",
                 goal.show(bound)
             )
         }

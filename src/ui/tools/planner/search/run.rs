@@ -166,7 +166,10 @@ pub fn RunStatus(
                 panoply_classic::two_decimals(run.seconds)
             )
         }
-        (false, true) => format!("Stopped. {note}"),
+        (false, true) => format!(
+            "Stopped after {} s. {note}",
+            panoply_classic::two_decimals(run.seconds)
+        ),
         (false, false) => "Stopped before anything was found.".to_owned(),
     };
     html! {

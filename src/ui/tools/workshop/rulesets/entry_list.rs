@@ -53,12 +53,17 @@ pub fn EntryList(
     if let Some((row, Err(at))) = row.map(|row| (row, rows.binary_search(&row))) {
         rows.insert(at, row);
     }
+    let is_long = entries.len() > PAGE;
     let on_add = {
         let desk = desk.clone();
         let name = name.clone();
         move |()| {
-            desk.on_select
-                .emit(desk.edit(|document| document.add(list, &name)));
+            let added = desk.edit(|document| document.add(list, &name));
+            // In a long list the new entry is out of sight, and elsewhere the next name may follow.
+            match is_long {
+                true => desk.on_reveal.emit((added, None)),
+                false => desk.on_select.emit(added),
+            }
             name.set(String::new());
         }
     };
@@ -83,7 +88,7 @@ pub fn EntryList(
                     </div>
                 </Form>
                 <Extras desk={desk.clone()} {list} />
-                if entries.len() > PAGE {
+                if is_long {
                     <TextField
                         label={format!("Search {}", section.key)}
                         kind={FieldKind::Search}

@@ -7,6 +7,7 @@ mod entry_form;
 mod entry_list;
 mod field_input;
 mod formula_field;
+mod from_sheet;
 mod grid;
 mod opened;
 mod picture_field;
@@ -31,7 +32,7 @@ use crate::{
         Action, DraftAction, LibraryAction, ShellAction, use_dispatch, use_games, use_library,
         use_rules,
     },
-    tools::{add_ons::AddOnList, table_import::TableImport},
+    tools::add_ons::AddOnList,
 };
 
 #[component]
@@ -45,7 +46,6 @@ pub fn RulesetsPanel() -> Html {
     let shows_table = use_state(|| false);
     let expanded = *shows_table;
     let set_shown = shows_table.setter();
-    let on_take = dispatch.callback(|file| saving::start(&Document::on(None).replaced(file)));
     let open = choices.iter().position(|(id, _)| *id == games.open().0);
     let chosen = picked.or(open).unwrap_or(0).min(choices.len() - 1);
     let (id, name) = choices[chosen];
@@ -147,7 +147,7 @@ pub fn RulesetsPanel() -> Html {
             if let Some(game) = ruleset.filter(|game| game.base_fingerprint.is_some()) {
                 <AddOnList {game} />
             }
-            if expanded { <TableImport {on_take} /> }
+            if expanded { <from_sheet::FromSheet /> }
         </Panel>
     }
 }

@@ -100,6 +100,9 @@ pub fn Review(
             <p class="verdict" ref={node} tabindex="-1">
                 { match &present {
                     _ if is_in_use => format!("{} is in use, just as it is here.", ruleset.name()),
+                    Some(_) if ruleset.base_fingerprint.is_some() => {
+                        format!("With its add-ons, {} would change as follows.", ruleset.name())
+                    }
                     Some(present) => format!("This would take the place of {}.", present.title()),
                     None => format!("{} is ready to be a game.", ruleset.name()),
                 } }
