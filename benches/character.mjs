@@ -22,6 +22,8 @@ async function playing(open, ruleset) {
   const page = await open();
   await choose(page, ruleset);
   await button(page, "Inventory").waitFor({ timeout: 60_000 });
+  // Points and gear often come with levels.
+  if (ruleset.levels) await page.getByRole("spinbutton", { name: "Level", exact: true }).fill(`${ruleset.levels}`);
   return page;
 }
 
@@ -49,6 +51,7 @@ async function spendSome() {
     else if (take && left() <= half && window.targets.push(node) === 8) break;
   }
   window.point("move", undefined);
+  if (window.targets.length === 0) throw new Error("No node is left to take.");
 }
 
 /** It is sent as a move of the mouse, so that the time includes finding the node under it. */
@@ -68,6 +71,9 @@ const pick = (page, round) =>
     await window.timeToPaint(() => document.querySelector("[aria-label=Undo]").click());
     return time;
   }, round);
+
+/** With many slots, an item would still be on when its turn came again. */
+const equipAndUndo = async (page, round) => [await click(".item")(page, round), await click("[aria-label=Undo]")(page, 0)][0];
 
 /** Frames a second while the tree is dragged on every frame, at the worst of five zooms from the whole tree inwards. */
 async function panning(page) {
@@ -122,7 +128,7 @@ async function inventoryRow(open, pieces) {
   const page = await playing(open, largeRuleset({ stats: 40, items: 120 }));
   const reading = await timeUntil(await paste(page, pieces), button(page, /^Take \d/));
   const taking = await timeUntil(() => button(page, /^Take \d/).click(), page.locator(".inventory li").first());
-  await page.locator(".long-work").waitFor({ state: "detached", timeout: 120_000 });
+  await page.locator(".long-work:visible").waitFor({ state: "detached", timeout: 120_000 });
   const first = page.locator(".inventory li").first();
   const oneMore = (_, round) => timeUntil(() => button(first, /^One more/).click(), first.locator("output", { hasText: `${round + 2}` }));
   const [count] = await medians([page], 5, oneMore);
@@ -159,7 +165,7 @@ await inBrowser(async (open) => {
   printTable(["Tree", "Open, ms", "Preview, ms", "Pick, ms", "Classic's equip, ms", "Panning, frames a second", "Wasm memory, MiB"], [...withRatio(trees), ...given]);
 
   for (const [name, ruleset] of files.filter((file) => !hasTree(file))) {
-    printTable(["Equip, ms", "Classic", name], [["", ...(await medians([classic, await playing(open, ruleset)], ROUNDS, click(".item")))]]);
+    printTable(["Equip, ms", "Classic", name], [["", ...(await medians([classic, await playing(open, ruleset)], ROUNDS, equipAndUndo))]]);
   }
 
   const inventories = [await inventoryRow(open, 1_000), await inventoryRow(open, 10_000)];

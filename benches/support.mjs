@@ -68,7 +68,7 @@ function addTimers() {
   /** The longest task since the last call, once all long work is done. Under 50 ms counts as 0. */
   window.longestTask = async () => {
     do await new Promise((done) => setTimeout(done, 500));
-    while (document.querySelector(".long-work"));
+    while ([...document.querySelectorAll(".long-work")].some((each) => each.checkVisibility()));
     return [longest, (longest = 0)][0];
   };
 
