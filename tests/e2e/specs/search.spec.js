@@ -209,3 +209,19 @@ test("a worker that cannot be fetched is reported, and a new search tries again"
   await expectProved(page);
   await page.close();
 });
+
+test("points, mods and the tree are chosen too, and the sheet then shows what was promised", async ({ page }) => {
+  await plan(page);
+  const variables = page.getByRole("group", { name: "Choose for me too" });
+  for (const name of ["The Five Roads", "Attribute points", "Mods"]) await variables.getByLabel(name).check();
+  await expect(page.locator(".tree-change")).toContainText(/The Five Roads: \d+ to take/, { timeout: 60_000 });
+  await button(page, "Cancel").click();
+  await expect(page.locator(".run")).toContainText("Stopped after");
+  const best = await results(page).first().locator("b").textContent();
+  expect(Number(best)).toBeGreaterThan(96.1);
+
+  await button(page, "Apply").click();
+
+  await goTo(page, "Builder");
+  await expectDps(page, best);
+});

@@ -219,3 +219,39 @@ test("a picture whose file a row names shows with its item", async ({ page }) =>
 
   await expect(items(page).locator('img[src^="data:image/png"]')).toBeVisible();
 });
+
+test("a picture that is dropped anywhere on the preview is taken, and the preview stays", async ({ page }) => {
+  await importText(await visit(page), "Relic,Slot,Power,Art\nSun Disc,neck,2,art/disc.png");
+  await expect(dialog(page)).toContainText("has 0 of the 1 picture");
+  const dataTransfer = await page.evaluateHandle(async () => {
+    const canvas = new OffscreenCanvas(4, 4);
+    canvas.getContext("2d").fillRect(0, 0, 4, 4);
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([await canvas.convertToBlob()], "disc.png", { type: "image/png" }));
+    return transfer;
+  });
+
+  await verdict(page).dispatchEvent("drop", { dataTransfer });
+
+  await expect(dialog(page)).toContainText("has 1 of the 1 picture");
+});
+
+test("a sheet that is started from twice updates its draft, and makes no twin", async ({ page }) => {
+  const startFrom = async (cells) => {
+    await button(page, "Start from a sheet").click();
+    await page.getByLabel("Or paste cells here").fill(cells);
+    await button(page, "Read the cells").click();
+  };
+  await visit(page, "./#/workshop");
+  await startFrom("Name,Slot,Power\nSun Disc,neck,2");
+  await button(page, "Make the game").click();
+  await button(page, "Back to the workshop").click();
+
+  await startFrom("Name,Slot,Power\nSun Disc,neck,2\nMoon Disc,neck,3");
+  await expect(page.getByRole("radio", { name: /^Update the draft of/ })).toBeChecked();
+  await button(page, "Update the items").click();
+
+  await expect(button(page, "Items 2")).toBeVisible();
+  await button(page, "Back to the workshop").click();
+  await expect(button(page, /^Open the draft of/)).toHaveCount(1);
+});
