@@ -40,6 +40,16 @@ pub enum Place {
     },
 }
 
+/// Active sources that stand together. The runs come in this order, so one is found by halving.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Run {
+    Class,
+    Picks(usize),
+    Slot(usize),
+    Bonuses,
+    Granted(usize),
+}
+
 pub(super) type Placed = (Place, Arc<Source>);
 
 #[derive(Clone, Debug)]
@@ -79,6 +89,16 @@ pub struct Shortcut<'a> {
 }
 
 impl Place {
+    fn run(self) -> Run {
+        match self {
+            Self::Class => Run::Class,
+            Self::Pick { choice, .. } => Run::Picks(choice),
+            Self::Item { slot } | Self::Mod { slot, .. } | Self::Empty { slot } => Run::Slot(slot),
+            Self::Bonus => Run::Bonuses,
+            Self::Granted { choice, .. } => Run::Granted(choice),
+        }
+    }
+
     pub(super) fn holder(self) -> Option<Holder> {
         match self {
             Self::Class => Some(Holder::Class),
@@ -393,9 +413,23 @@ impl Calculation {
     }
 
     pub(super) fn held_by(&self, holder: Holder) -> impl Iterator<Item = &(Place, Arc<Source>)> {
-        self.active
+        let (own, granted) = match holder {
+            Holder::Class => (Run::Class, None),
+            Holder::Choice(choice) => (Run::Picks(choice), Some(Run::Granted(choice))),
+            Holder::Slot(slot) => (Run::Slot(slot), None),
+        };
+        let granted = granted.map_or(&[][..], |run| self.run(run));
+        self.run(own).iter().chain(granted)
+    }
+
+    fn run(&self, run: Run) -> &[Placed] {
+        let start = self.active.partition_point(|(place, _)| place.run() < run);
+        let rest = &self.active[start..];
+        let length = rest
             .iter()
-            .filter(move |(place, _)| place.holder() == Some(holder))
+            .take_while(|(place, _)| place.run() == run)
+            .count();
+        &rest[..length]
     }
 
     fn keep_large_values(&mut self) {

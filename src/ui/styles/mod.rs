@@ -6,6 +6,8 @@ use crate::browser;
 const ELEMENT_ID: &str = "module-styles";
 
 const STYLES: &str = concat!(
+    include_str!("mapping.css"),
+    include_str!("chart.css"),
     include_str!("play.css"),
     include_str!("arena.css"),
     include_str!("editor.css"),

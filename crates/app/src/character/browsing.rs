@@ -245,7 +245,7 @@ impl Character {
             .collect::<FxHashSet<_>>()
             .into_iter()
             .collect();
-        types.sort_unstable();
+        order::sort_by(&mut types, Ord::cmp);
         let gains = self.ruleset.offered_stats();
         Filters {
             slots: self

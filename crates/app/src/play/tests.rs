@@ -127,7 +127,10 @@ fn tap_takes_the_lowest_slot_that_is_left_and_then_refuses() {
     assert_eq!(sorcerer.report.lines, ["Level 2: 1 → 0"]);
 
     sorcerer.taps("Burning Hands", &[]);
-    assert_eq!(sorcerer.report.lines, ["Spell slots (Level 1): too little is left."]);
+    assert_eq!(
+        sorcerer.report.lines,
+        ["Spell slots (Level 1): too little is left."]
+    );
 
     sorcerer.stance.is_free = true;
     sorcerer.taps("Burning Hands", &[1; 3]);

@@ -69,7 +69,7 @@ impl Library {
     /// Takes up the journals among these keys. Their tab may still be writing, which does no harm.
     pub(super) fn resume_batches(&mut self, mut keys: Vec<String>) {
         keys.retain(|key| key.starts_with(journal::PREFIX));
-        keys.sort_unstable();
+        panoply_input::order::sort_by(&mut keys, Ord::cmp);
         for journal_key in keys {
             let journal = self
                 .store

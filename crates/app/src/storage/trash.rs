@@ -128,7 +128,7 @@ impl Library {
     fn stored_trash(&self) -> impl Iterator<Item = (String, String)> {
         let mut keys = self.store.keys();
         keys.retain(|key| key.starts_with(PREFIX));
-        keys.sort_unstable();
+        order::sort_by(&mut keys, Ord::cmp);
         keys.into_iter()
             .filter_map(|key| Some((key.clone(), self.store.get(&key)?)))
     }

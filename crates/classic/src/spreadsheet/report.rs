@@ -91,7 +91,7 @@ impl SheetReport {
 
     pub fn finish(mut self) -> ItemTable {
         for list in [&mut self.table.problems, &mut self.table.notes] {
-            list.sort_by_key(|problem| problem.row);
+            panoply_input::order::sort_by_key(list, |problem| problem.row);
         }
         self.table
     }

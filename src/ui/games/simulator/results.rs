@@ -89,7 +89,7 @@ pub fn Results(ResultsProps { report }: &ResultsProps) -> Html {
                     for the present figures." }
                 </p>
             }
-            <div class={classes!("stack", is_outdated.then_some("outdated"))}>{ results }</div>
+            <div class={classes!("stack", is_outdated.then_some("superseded"))}>{ results }</div>
         </Panel>
     }
 }
