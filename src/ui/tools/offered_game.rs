@@ -73,9 +73,22 @@ pub struct ReviewProps {
     pub on_back: Callback<()>,
 }
 
+#[derive(PartialEq, Properties)]
+struct RevisionReviewProps {
+    ruleset: Arc<Ruleset>,
+    on_back: Callback<()>,
+    #[prop_or_default]
+    is_project: bool,
+}
+
 /// A new revision of a game keeps the add-ons that the present one has.
 #[component]
-fn RevisionReview(ReviewProps { ruleset, on_back }: &ReviewProps) -> Html {
+fn RevisionReview(props: &RevisionReviewProps) -> Html {
+    let RevisionReviewProps {
+        ruleset,
+        on_back,
+        is_project,
+    } = props;
     let rules = use_rules();
     let edition = use_games().edition_of(ruleset.id());
     use_rulesets(Vec::from_iter(edition.clone()));
@@ -88,9 +101,10 @@ fn RevisionReview(ReviewProps { ruleset, on_back }: &ReviewProps) -> Html {
         let present = present
             .as_ref()
             .filter(|present| present.base_fingerprint.is_some())?;
-        new.base_fingerprint
-            .is_none()
-            .then(|| Outcome::of(present.stack().on(new).applied()))
+        new.base_fingerprint.is_none().then(|| match is_project {
+            true => Outcome::of(Project::with_add_ons_of(present, new)),
+            false => Outcome::of(present.stack().on(new).applied()),
+        })
     });
     match &*kept {
         _ if is_waiting => nothing(),
@@ -166,7 +180,7 @@ fn ProjectReview(ReviewProps { ruleset, on_back }: &ReviewProps) -> Html {
                 </div>
             }
             { match &*offered {
-                Ok(ruleset) => html! { <RevisionReview ruleset={ruleset.clone()} {on_back} /> },
+                Ok(ruleset) => html! { <RevisionReview ruleset={ruleset.clone()} {on_back} is_project=true /> },
                 Err(problem) => html! { <p class="error" role="alert">{ problem.in_full() }</p> },
             } }
         </>

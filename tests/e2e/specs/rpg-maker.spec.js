@@ -53,6 +53,23 @@ test("importing the project again shows the patch notes, and updates the build",
   await expect(sheet(page)).toContainText("Might 27");
 });
 
+test("an edit in the workshop outlasts the project's next import", async ({ page }) => {
+  await importFile(page, dataFiles());
+  await expectWren(page);
+  await goTo(page, "Workshop");
+  await button(page, "Edit this game").click();
+  await button(page, /^Items \d/).click();
+  await page.getByRole("textbox", { name: "Name of Paring Knife" }).fill("Fruit Knife");
+  await button(page, /^Review/).click();
+  await button(page, "Take this revision").click();
+  await button(page, "Open it in the builder").click();
+
+  await importFile(page, dataFiles((text) => text.replace("[0,0,6,0,", "[0,0,7,0,")));
+  await button(page, "Take this revision").click();
+
+  await expect(item(page, "Fruit Knife")).toContainText("Might 7");
+});
+
 test("a missing file and an older maker's are named", async ({ page }) => {
   await importFile(page, dataFiles().filter(({ name }) => name !== "Skills.json"));
   await expect(page.getByRole("alert")).toContainText("lacks Skills.json");

@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use panoply_input::{Fields, Json, ReadError, value};
-use panoply_rules::Ruleset;
+use panoply_rules::{Extended, Ruleset};
 use rustc_hash::FxHashSet;
 
 use super::{Document, Spot, cells::put, entries::numbered};
@@ -16,6 +16,11 @@ const LEAST_SHARE_KEPT: f64 = 2.0 / 3.0;
 pub struct Project(pub Arc<Ruleset>);
 
 impl Project {
+    /// Whether an import made this game, so that the next import would replace any edits to it.
+    pub fn has_made(game: &Ruleset) -> bool {
+        game.id().starts_with("project-") && game.stat("atk").is_some()
+    }
+
     /// Whether a game of this id was made of a project of this title: "project-quest", "project-quest-2".
     pub fn shares_title_with(&self, game: &str) -> bool {
         let is_number = |rest: &str| {
@@ -53,6 +58,22 @@ impl Project {
             name(&mut document, game.id(), game.name());
         }
         document.read()
+    }
+
+    /// The game's add-ons on its next revision. An add-on holds an edited entry whole, so what the
+    /// project has changed elsewhere in that entry is merged into it.
+    pub fn with_add_ons_of(game: &Ruleset, revision: &Ruleset) -> Result<Extended, ReadError> {
+        let mut bare = game.stack();
+        let applied = bare.clone().on(revision).applied()?;
+        bare.add_ons.clear();
+        let earlier = bare.applied()?.ruleset;
+        let merged = Document::on(Some(game)).merged_with(Some(&earlier), revision);
+        let merged = merged.filter(|_| applied.misfits.is_empty());
+        let merged = merged.and_then(|merged| {
+            let document = Document::on(Some(&applied.ruleset)).replaced(merged.document.file());
+            document.finished(None).ok()
+        });
+        Ok(merged.unwrap_or(applied))
     }
 
     /// Numbered, if a game has its id.

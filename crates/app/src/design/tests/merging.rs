@@ -121,6 +121,22 @@ fn project_imported_again_keeps_an_id_that_was_changed() {
 }
 
 #[test]
+fn project_imported_again_changes_an_item_that_an_add_on_has_edited() {
+    let mut document = Document::new_add_on(&emberfall().read().unwrap(), "mine").unwrap();
+    set_value(&mut document, "items", "ash-blade", "glow", "3");
+    let game = document.finished(None).unwrap().ruleset;
+    let revision = edited(|game| set_value(game, "items", "ash-blade", "damage", "20"));
+
+    let kept = Project::with_add_ons_of(&game, &revision.read().unwrap()).unwrap();
+
+    let document = Document::on(Some(&kept.ruleset));
+    let blade = find(&document, "items", "ash-blade");
+    let values = ["values.glow", "values.damage"].map(|place| text(&document, blade, place));
+    assert_eq!(values, ["3", "20"]);
+    assert_eq!(kept.ruleset.stack().add_ons.len(), 1);
+}
+
+#[test]
 fn project_is_taken_for_the_game_that_has_its_entries_and_for_no_other() {
     let project = Project(Arc::new(emberfall().read().unwrap()));
     let revised = edited(|game| set_value(game, "items", "ash-blade", "damage", "20"));

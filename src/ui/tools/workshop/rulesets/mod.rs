@@ -17,7 +17,7 @@ mod saving;
 pub use editor::DraftEditor;
 use panoply_app::{
     built_in::{CLASSIC_ID, GAMES},
-    design::Document,
+    design::{Document, Project},
     format::{Edition, Kind, Record},
 };
 use panoply_rules::Ruleset;
@@ -83,6 +83,10 @@ pub fn RulesetsPanel() -> Html {
     });
     let edit = match (draft, own) {
         (Some(draft), Some(_)) => Some(dispatch.sends(DraftAction::Show(Some(draft.key.clone())))),
+        // As an add-on, the edits outlast the project's next import.
+        (_, Some(game)) if game.base_fingerprint.is_none() && Project::has_made(&game) => {
+            extend.clone()
+        }
         (_, own) => own.map(|game| start(Box::new(move || Document::on(Some(&game))))),
     };
     html! {
