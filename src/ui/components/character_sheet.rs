@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{
     Button, GearList, Icon, Panel, nothing, own_picture,
-    share::SheetExports,
+    share::sheet_exports,
     sheet_lists::sheet_list,
     stat_line::{SheetSubject, StatLine},
 };
@@ -81,7 +81,7 @@ pub fn CharacterSheet(
                 for problem in problems { <p class="problem">{ problem }</p> }
             </div>
             <div class="print-only"><GearList slots={view.slots()} /></div>
-            <div class="exports">{ children.clone() }<SheetExports view={view.clone()} /></div>
+            <div class="exports">{ children.clone() }{ sheet_exports(view, &dispatch) }</div>
             if let Some(credit) = credit { <p class="credit hint">{ &*credit }</p> }
         </section>
     }

@@ -30,5 +30,5 @@ pub use layout::{
     Excerpt, Form, LoadingPage, PageTitle, Panel, Progress, ShowMore, Table, TableRow, nothing,
 };
 pub use publish::{PublishBox, PublishButton};
-pub use share::{CopyByHand, LinkBox, copy_link, copy_text, download_json, share_build};
+pub use share::{copy_by_hand, copy_link, copy_text, download_json, link_box, share_build};
 pub use text_field::{FieldKind, TextField};

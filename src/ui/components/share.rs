@@ -13,7 +13,7 @@ use yew::{platform::spawn_local, prelude::*};
 use super::{Button, styled_layers};
 use crate::{
     browser, site,
-    state::{Dialog, Dispatch, Focus, Share, Shared, ShellAction, use_dispatch, use_focus_target},
+    state::{Dialog, Dispatch, Focus, Share, Shared, ShellAction, use_focus_target},
 };
 
 /// The longest message that the usual chat apps take.
@@ -100,14 +100,7 @@ fn download_card(dispatch: &Dispatch, view: &View) {
     });
 }
 
-#[derive(PartialEq, Properties)]
-pub struct SheetExportsProps {
-    pub view: View,
-}
-
-#[component]
-pub fn SheetExports(SheetExportsProps { view }: &SheetExportsProps) -> Html {
-    let dispatch = use_dispatch();
+pub fn sheet_exports(view: &View, dispatch: &Dispatch) -> Html {
     let export = |export: fn(&Dispatch, &View)| {
         let dispatch = dispatch.clone();
         let view = view.clone();
@@ -123,14 +116,7 @@ pub fn SheetExports(SheetExportsProps { view }: &SheetExportsProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct LinkBoxProps {
-    pub share: Shared<Share>,
-}
-
-#[component]
-pub fn LinkBox(LinkBoxProps { share }: &LinkBoxProps) -> Html {
-    let dispatch = use_dispatch();
+pub fn link_box(share: &Shared<Share>, dispatch: Dispatch) -> Html {
     let link = &share.link;
     let copied = link.clone();
     let saved = share.clone();
@@ -177,13 +163,7 @@ pub fn LinkBox(LinkBoxProps { share }: &LinkBoxProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct CopyByHandProps {
-    pub text: AttrValue,
-}
-
-#[component]
-pub fn CopyByHand(CopyByHandProps { text }: &CopyByHandProps) -> Html {
+pub fn copy_by_hand(text: &AttrValue) -> Html {
     html! {
         <div class="stack">
             <p class="hint">

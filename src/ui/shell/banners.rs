@@ -17,7 +17,7 @@ use super::{
 use crate::{
     components::{Button, DismissButton, Icon, download_json, nothing},
     hooks::use_other_tabs,
-    pages::builds::{BackupButton, DownloadUnreadable},
+    pages::builds::{BackupButton, download_unreadable},
     route::{Page, Route},
     state::{
         ImportAction, LibraryAction, Question, ShellAction, use_current_build, use_dispatch,
@@ -147,7 +147,7 @@ fn UnreadableSaves() -> Html {
     let keys: Vec<Key> = saves.iter().map(|save| save.key.clone()).collect();
     html! {
         <Banner role="alert" {text}>
-            <DownloadUnreadable save={latest.clone()} />
+            { download_unreadable(latest) }
             <DismissButton on_press={move |()| seen.set(keys.clone())} />
         </Banner>
     }

@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
-use super::{Modal, import_box::ImportBox, question::QuestionBox, shortcut_list::ShortcutList};
+use super::{Modal, import_box::ImportBox, question::QuestionBox, shortcut_list::shortcut_list};
 use crate::{
     advice::{BestGear, PlannerSettings},
-    components::{CopyByHand, LinkBox, nothing},
+    components::{copy_by_hand, link_box, nothing},
     pages::{AwaitedTools, builder::ModsBox, builds::RenameForm},
-    state::{BridgeState, Dialog, KeptProvider, ModuleStatus, use_shared},
+    state::{BridgeState, Dialog, KeptProvider, ModuleStatus, use_dispatch, use_shared},
 };
 
 #[derive(PartialEq, Properties)]
@@ -17,25 +17,14 @@ pub struct OpenDialogProps {
 
 #[component]
 pub fn OpenDialog(OpenDialogProps { dialog }: &OpenDialogProps) -> Html {
+    let dispatch = use_dispatch();
     let has_tools = use_shared::<BridgeState>().tools == ModuleStatus::Ready;
     let is_covered = has_tools && dialog.needs_tools();
     let (title, is_wide, body): (AttrValue, _, _) = match dialog.clone() {
         Dialog::Import(import) => ("Import".into(), true, html! { <ImportBox {import} /> }),
-        Dialog::Share(share) => (
-            "Share this link".into(),
-            false,
-            html! { <LinkBox {share} /> },
-        ),
-        Dialog::CopyByHand(text) => (
-            "Copy this text".into(),
-            false,
-            html! { <CopyByHand {text} /> },
-        ),
-        Dialog::Shortcuts => (
-            "Keyboard shortcuts".into(),
-            true,
-            html! { <ShortcutList /> },
-        ),
+        Dialog::Share(share) => ("Share this link".into(), false, link_box(&share, dispatch)),
+        Dialog::CopyByHand(text) => ("Copy this text".into(), false, copy_by_hand(&text)),
+        Dialog::Shortcuts => ("Keyboard shortcuts".into(), true, shortcut_list()),
         Dialog::BestGear => (
             "Best gear".into(),
             true,

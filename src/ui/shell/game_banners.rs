@@ -125,7 +125,7 @@ pub fn EditionNews() -> Html {
             edition.title()
         ),
         None => format!(
-            "This build was made with another edition than your {}.",
+            "You now have {}. This build was made with another edition.",
             edition.title()
         ),
     };
@@ -142,7 +142,7 @@ pub fn EditionNews() -> Html {
                 <p>
                     { summary }
                     if is_comparable && changes.is_empty() {
-                        { " Its numbers would stay as they are." }
+                        { " The update brings what is new in the game, and leaves its numbers as they are." }
                     }
                 </p>
                 <ul class="changes">

@@ -45,8 +45,7 @@ const GROUPS: [(&str, Shortcuts); 5] = [
     ),
 ];
 
-#[component]
-pub fn ShortcutList() -> Html {
+pub fn shortcut_list() -> Html {
     // A game's own site has no fights, castle or maze.
     let groups = &GROUPS[..if site::game().is_some() {
         3

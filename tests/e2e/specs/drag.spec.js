@@ -165,7 +165,7 @@ test.describe("on a phone", () => {
 
     await swipe(page, from, { x: from.x, y: from.y - 200 }, { rests: true });
 
-    await expect(notice(page)).toContainText("Took off Longsword and its mod, +1.");
+    await expect(notice(page)).toContainText("Took off Longsword with +1, which is now in the pack.");
     await button(notice(page), "Take it back").tap();
     await expect(button(page, "Mods on Longsword: +1")).toBeVisible();
     expect(await scrolled(page)).toBe(before);

@@ -62,13 +62,14 @@ test("a click puts a better weapon in the main hand, and says what it replaced",
   await slot(page, "Off hand").click();
   await search(page).fill("club");
   await item(page, "Club").dragTo(slot(page, "Main hand"), { steps: 5 });
-  await expect(page.locator(".notice")).toContainText("Club replaced Longsword and its mod, +1.");
+  await expect(page.locator(".notice")).toContainText("Club replaced Longsword with +1, which is now in the pack.");
   await search(page).fill("longsword");
-  await expect(item(page, "Longsword")).toContainText("+3.00 DPR");
+  await expect(item(page, "Longsword")).toContainText("+5.45 DPR");
 
   await item(page, "Longsword").click();
 
   await expect(slot(page, "Main hand")).toHaveAccessibleName(/Longsword/);
+  await expect(button(page, "Mods on Longsword: +1")).toBeVisible();
 });
 
 test("a mod that takes another's place says so in the dialog", async ({ page }) => {

@@ -141,10 +141,10 @@ impl<'a> ItemTrial<'a> {
 
     fn try_in(&mut self, item: &Arc<Source>, slot: usize) -> Tried {
         let worn = self.loadout.worn[slot].take();
-        self.loadout.worn[slot] = worn
-            .clone()
-            .filter(|gear| gear.item == *item)
-            .or_else(|| Some(Gear::from(item)));
+        // One that is worn there or carried has its mods.
+        let carried = self.loadout.extras.pack.iter().map(|(gear, _)| gear);
+        let own = worn.iter().chain(carried).find(|gear| gear.item == *item);
+        self.loadout.worn[slot] = Some(own.cloned().unwrap_or_else(|| Gear::from(item)));
         let after = self
             .character
             .ruleset

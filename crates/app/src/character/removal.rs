@@ -108,7 +108,7 @@ impl Character {
             pack.find(|(gear, _)| gear == old).map(|(_, count)| *count)
         };
         let lost = match carried(after) > carried(&self.loadout) {
-            true => format!("{}, which is now in the pack", old.item.name),
+            true => format!("{}, which is now in the pack", old.title()),
             false => lost,
         };
         match &after.worn[slot] {

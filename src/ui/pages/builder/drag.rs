@@ -287,15 +287,8 @@ fn target_at((x, y): (i32, i32)) -> Option<Target> {
     Some(slot.parse().map_or(Target::Figure, on_slot))
 }
 
-#[derive(PartialEq, Properties)]
-pub struct DragGhostProps {
-    pub drag: Drag,
-    pub view: View,
-}
-
 /// The item that follows the pointer.
-#[component]
-pub fn DragGhost(DragGhostProps { drag, view }: &DragGhostProps) -> Html {
+pub fn drag_ghost(drag: &Drag, view: &View) -> Html {
     let (x, y) = drag.point;
     html! {
         <div class="ghost" style={format!("translate:{x}px {y}px")}>

@@ -25,7 +25,7 @@ use std::sync::Arc;
 
 use class_picker::ClassPicker;
 use dock::Dock;
-use drag::{DragGhost, Dropped, use_drag};
+use drag::{Dropped, drag_ghost, use_drag};
 use extras::{Extras, NoRuleset};
 use item_filters::ItemFilters;
 use item_list::ItemList;
@@ -238,7 +238,7 @@ fn Builder(props: &BuilderProps) -> Html {
                 }
             </div>
             <Dock view={view.clone()} {slots} {lights} is_unsaved={props.is_unsaved} />
-            if let Some(drag) = drag { <DragGhost {drag} view={view.clone()} /> }
+            if let Some(drag) = &drag { { drag_ghost(drag, view) } }
         </main>
     }
 }

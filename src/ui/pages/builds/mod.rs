@@ -16,8 +16,8 @@ pub use games::download_ruleset;
 use own_builds::OwnBuilds;
 pub use recently_deleted::RecentlyDeleted;
 pub use rename_form::RenameForm;
-pub use set_aside::DownloadUnreadable;
 use set_aside::SetAsidePanel;
+pub use set_aside::download_unreadable;
 use yew::prelude::*;
 
 use crate::{

@@ -36,7 +36,7 @@ pub fn SetAsidePanel() -> Html {
                                     save.reason,
                                 ) }
                             </p>
-                            <DownloadUnreadable save={save.clone()} />
+                            { download_unreadable(save) }
                             <Button
                                 label="Delete"
                                 about={save.key.id().to_owned()}
@@ -54,13 +54,7 @@ pub fn SetAsidePanel() -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct DownloadUnreadableProps {
-    pub save: SetAside,
-}
-
-#[component]
-pub fn DownloadUnreadable(DownloadUnreadableProps { save }: &DownloadUnreadableProps) -> Html {
+pub fn download_unreadable(save: &SetAside) -> Html {
     let name = file_name(&format!("unreadable {}", save.key.id()), "txt");
     let text = save.text.clone();
     html! {
