@@ -8,7 +8,7 @@ use crate::{
     design::Document,
     format::{
         Edition, ReceivedBuild, RulesetBuild,
-        search::{Limit, Search},
+        search::{ItemPool, Limit, Search},
     },
 };
 
@@ -263,6 +263,21 @@ fn frozen_version_2_plan_and_link_open_with_their_count_of_renames() {
         assert_eq!(received.build.edition.renames, Some(1));
         assert_eq!(attack(&received.build, &received.ruleset), Some(8.0));
     }
+}
+
+#[test]
+fn frozen_search_for_points_and_mods_opens_whole() {
+    let sample = include_str!("../../../../../tests/samples/v2/plan-search.json");
+
+    let expected = Search {
+        goal: "attack".to_owned(),
+        vary: vec!["knacks".to_owned()],
+        points: vec!["brawn".to_owned()],
+        mods: true,
+        pool: ItemPool::Spare,
+        ..Search::default()
+    };
+    assert_eq!(receive(sample).build.searches, [expected]);
 }
 
 #[test]
