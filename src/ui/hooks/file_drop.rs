@@ -1,10 +1,11 @@
+use panoply_app::format::Import;
 use web_sys::FileList;
 use yew::{platform::spawn_local, prelude::*};
 
 use super::{project::import_project, use_window_event};
 use crate::{
     chosen_file::ChosenFile,
-    state::{Dispatch, ImportAction, use_dispatch},
+    state::{Dispatch, ImportAction, Shared, use_dispatch},
 };
 
 /// Imports a file that is dropped anywhere on the page, unless something there has taken it.
@@ -43,7 +44,22 @@ pub fn import_files(dispatch: &Dispatch, files: &FileList) {
     spawn_local(async move {
         dispatch.send(match &reading.await[..] {
             [only] => ImportAction::Read(only.clone()),
-            several => ImportAction::MapAll(several.to_vec()),
+            several => action_for(several).await,
         })
     });
+}
+
+/// Several files are a backup with its rulesets, or else tables.
+async fn action_for(files: &[Shared<ChosenFile>]) -> ImportAction {
+    let mut opened = Vec::new();
+    for file in files {
+        opened.push(match file.needs_worker() {
+            true => &[],
+            false => file.open().await.unwrap_or_default(),
+        });
+    }
+    match Import::of_backup_with_rulesets(&opened) {
+        Some(backup) => ImportAction::Receive(backup),
+        None => ImportAction::MapAll(files.to_vec()),
+    }
 }

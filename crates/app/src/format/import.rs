@@ -12,7 +12,7 @@ use panoply_input::{
 };
 use panoply_rules::{AddOn, Ruleset};
 
-use super::{Bundle, ReceivedBuild, RulesetBuild, backup, pack};
+use super::{Bundle, BundleKind, ReceivedBuild, RulesetBuild, backup, pack};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Import {
@@ -76,6 +76,26 @@ impl Import {
             }
         }
         Self::of(&pasted::json_or_link(&text)?)
+    }
+
+    /// One backup with the rulesets that were downloaded beside it. `None` for any other files.
+    pub fn of_backup_with_rulesets(files: &[&[TextSheet]]) -> Option<Result<Self, ReadError>> {
+        let mut backup = None;
+        let mut rulesets = Vec::new();
+        let mut fault = None;
+        for sheets in files {
+            match Found::at_a_glance(sheets)? {
+                Ok(Found::Import(Self::Ruleset(ruleset))) => rulesets.push(ruleset),
+                Ok(Found::Import(Self::Bundle(bundle))) if backup.is_none() => {
+                    backup = Some(bundle);
+                }
+                Ok(_) => return None,
+                Err(error) => fault = Some(error),
+            }
+        }
+        let mut backup = backup.filter(|bundle| bundle.kind == BundleKind::Backup)?;
+        backup.rulesets.extend(rulesets);
+        Some(fault.map_or(Ok(Self::Bundle(backup)), Err))
     }
 
     pub fn of(json: &Json) -> Result<Self, ReadError> {

@@ -39,7 +39,7 @@ async fn download_backup(dispatch: Dispatch, saves: Backup) {
     browser::download(&format!("panoply-backup-{date}.json"), saves.text(&inside));
     if !beside.is_empty() {
         dispatch.send(ShellAction::Say(format!(
-            "The backup has no room for {}. Each is downloaded beside it: keep them all.",
+            "The backup has no room for {}. Each is downloaded beside it: keep them all, and restore them together.",
             count(beside.len(), "large ruleset"),
         )));
     }

@@ -1,7 +1,7 @@
 //! Packs, backups and sheets in the import box.
 
 use panoply_classic::{Hero, spreadsheet};
-use panoply_input::ReadError;
+use panoply_input::{ReadError, sheet::Contents};
 use serde_json::{Value, json};
 
 use super::{bundle, records, samples};
@@ -98,4 +98,31 @@ fn backup_takes_the_smaller_rulesets_and_leaves_what_would_make_it_unreadable() 
     let (inside, beside) = backup::fitting([15, 2, 4, 3].map(|size| " ".repeat(size << 20)).into());
 
     assert_eq!((sizes(inside), sizes(beside)), (vec![2, 3], vec![4, 15]));
+}
+
+const BACKUP: &str = include_str!("../../../../../tests/samples/v1/backup.json");
+const RULESET: &str = include_str!("../../../../../tests/samples/v1/ruleset.json");
+
+fn together(texts: &[&str]) -> Option<Result<Import, ReadError>> {
+    let open = |text: &&str| Contents::of_text((*text).to_owned(), None).sheets;
+    let files = Vec::from_iter(texts.iter().map(open));
+    Import::of_backup_with_rulesets(&Vec::from_iter(files.iter().map(Vec::as_slice)))
+}
+
+#[test]
+fn backup_takes_in_the_rulesets_that_are_chosen_with_it() {
+    let mut expected = bundle(BACKUP);
+    expected.rulesets = vec![panoply_rules::Ruleset::parse(RULESET).unwrap().into()];
+
+    for texts in [[BACKUP, RULESET], [RULESET, BACKUP]] {
+        assert_eq!(together(&texts), Some(Ok(Import::Bundle(expected.clone()))));
+    }
+}
+
+#[test]
+fn backup_with_a_damaged_ruleset_is_refused_and_other_mixtures_are_no_backup() {
+    assert!(matches!(together(&[BACKUP, &RULESET[..200]]), Some(Err(_))));
+    assert_eq!(together(&[BACKUP, BACKUP]), None);
+    assert_eq!(together(&[RULESET, RULESET]), None);
+    assert_eq!(together(&[BACKUP, "Name,Damage\nClub,4"]), None);
 }
