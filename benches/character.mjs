@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { largeRuleset, treeRuleset } from "../tests/e2e/support/rulesets.js";
-import { click, inBrowser, median, medians, printTable, restart } from "./support.mjs";
+import { click, inBrowser, median, medians, printTable, restart, timeUntil } from "./support.mjs";
 
 const ROUNDS = 61;
 const FRAMES = 120;
@@ -25,14 +25,6 @@ async function playing(open, ruleset) {
   // Points and gear often come with levels.
   if (ruleset.levels) await page.getByRole("spinbutton", { name: "Level", exact: true }).fill(`${ruleset.levels}`);
   return page;
-}
-
-/** Milliseconds from an action until an element is there, which includes driving the browser. */
-async function timeUntil(act, awaited) {
-  const start = performance.now();
-  await act();
-  await awaited.waitFor({ timeout: 120_000 });
-  return performance.now() - start;
 }
 
 /** Runs in the page. Takes paths until about half of the points are spent, and notes the nodes that can then be taken. */

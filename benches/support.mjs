@@ -87,6 +87,14 @@ export const click = (selector) => (page, round) =>
 export const type = (selector, texts) => (page, round) =>
   page.evaluate(([selector, text]) => window.timeToPaint(() => window.typeIn(selector, text)), [selector, texts[round % texts.length]]);
 
+/** Milliseconds from an action until an element is there, which includes driving the browser. */
+export async function timeUntil(act, awaited) {
+  const start = performance.now();
+  await act();
+  await awaited.waitFor({ timeout: 120_000 });
+  return performance.now() - start;
+}
+
 /** The median of `measure(page, round)` for each page. Pages take turns, so they share any noise. */
 export async function medians(pages, rounds, measure) {
   const times = pages.map(() => []);

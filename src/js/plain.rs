@@ -8,7 +8,7 @@ use panoply_classic::limits::check_item_count;
 use panoply_input::{
     Json, ReadError,
     json::{self, MAX_DEPTH},
-    text::check_size,
+    size::{FileSize, check_unread},
 };
 use wasm_bindgen::prelude::*;
 
@@ -51,7 +51,7 @@ fn size(value: &JsValue, property: &str) -> usize {
 pub fn bytes(input: &JsValue) -> Result<Option<Vec<u8>>, ReadError> {
     // Sizes are checked before copying, since the module's memory never shrinks again.
     if let Some(text) = input.dyn_ref::<JsString>() {
-        check_size(text.length() as usize)?;
+        check_unread(text.length() as usize)?;
         return Ok(Some(String::from(text).into_bytes()));
     }
     if !matches!(
@@ -60,7 +60,7 @@ pub fn bytes(input: &JsValue) -> Result<Option<Vec<u8>>, ReadError> {
     ) {
         return Ok(None);
     }
-    check_size(size(input, "byteLength").max(size(input, "length")))?;
+    check_unread(size(input, "byteLength").max(size(input, "length")))?;
     Ok(Some(
         caught(Bytes::new(input))?
             .unchecked_into::<Uint8Array>()
@@ -112,7 +112,7 @@ pub fn copy(value: &JsValue) -> Result<Json, ReadError> {
         values: 0,
         copied: 0,
         objects: 0,
-        characters: 0,
+        size: FileSize::default(),
     }
     .copy(value, 0)
 }
@@ -124,7 +124,7 @@ pub fn copy_file(value: &JsValue) -> Result<Json, ReadError> {
         values: 0,
         copied: 0,
         objects: 0,
-        characters: 0,
+        size: FileSize::default(),
     }
     .copy(value, 0)
 }
@@ -134,14 +134,15 @@ struct Copier {
     values: usize,
     copied: u32,
     objects: u32,
-    characters: usize,
+    size: FileSize,
 }
 
 impl Copier {
     fn text(&mut self, text: &JsString) -> Result<String, ReadError> {
-        self.characters += text.length() as usize;
-        check_size(self.characters)?;
-        Ok(text.into())
+        check_unread(text.length() as usize)?;
+        let text = String::from(text);
+        self.size.add(&text)?;
+        Ok(text)
     }
 
     fn copy(&mut self, value: &JsValue, depth: u8) -> Result<Json, ReadError> {

@@ -7,7 +7,7 @@ use js_sys::Uint8Array;
 use panoply_input::{
     MessageError, ReadError,
     sheet::{Contents, Hidden, TextSheet, is_workbook},
-    text,
+    size, text,
 };
 use web_sys::{File, FileList};
 
@@ -138,9 +138,11 @@ impl ChosenFile {
 }
 
 async fn bytes_of(file: &File) -> Result<Vec<u8>, FileError> {
-    text::check_size(file.size() as usize)?;
+    size::check_unread(file.size() as usize)?;
     let buffer = browser::settled(Ok(file.array_buffer())).await;
-    Ok(Uint8Array::new(&buffer.map_err(|_| FileError::Unavailable)?).to_vec())
+    let bytes = Uint8Array::new(&buffer.map_err(|_| FileError::Unavailable)?).to_vec();
+    size::check(&bytes)?;
+    Ok(bytes)
 }
 
 async fn open_workbook(bytes: &[u8], taken: Hidden<bool>) -> Result<Contents, FileError> {

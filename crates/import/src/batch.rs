@@ -1,6 +1,6 @@
 //! Puts some tables into a document, one after another, and tells what that changes.
 
-use panoply_input::{Json, ReadError, progress::Progress, text::FILE_BYTES};
+use panoply_input::{Json, ReadError, progress::Progress, size::FileSize};
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
@@ -148,23 +148,27 @@ impl Batch {
 }
 
 async fn check_size(document: &Json, progress: &Progress) -> Result<(), ReadError> {
-    let mut bytes = 0;
-    for (key, value) in document::members(Some(document)) {
+    /// For the document's own keys, and a longer name that the game may yet be given.
+    const SPARE_BYTES: usize = 2_048;
+    let too_large = || {
+        let message = "The game would have more than 50,000 items and other sources, 16 MiB of text, or 64 MiB of pictures. Leave out some rows or columns.";
+        ReadError::TooLarge(message.to_owned())
+    };
+    let mut size = FileSize::default();
+    size.add(&" ".repeat(SPARE_BYTES))?;
+    for (_, value) in document::members(Some(document)) {
         let parts = if let Json::List(entries) = value {
             entries
         } else {
             std::slice::from_ref(value)
         };
-        bytes += key.len() + 8;
         for part in parts {
             progress.reach(0.95).await;
-            bytes += part.to_string().len() + 1;
+            size.add(&format!("{part},")).map_err(|_| too_large())?;
         }
     }
-    // The game may yet be given a longer name.
-    if bytes + 1_024 > FILE_BYTES || sources(document).count() > MAX_ITEMS {
-        let message = "The game would have more than 50,000 items and other sources, or 16 MiB. Leave out some rows or columns.";
-        return Err(ReadError::TooLarge(message.to_owned()));
+    if sources(document).count() > MAX_ITEMS {
+        return Err(too_large());
     }
     Ok(())
 }

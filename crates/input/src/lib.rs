@@ -21,6 +21,7 @@ pub mod rows;
 pub mod schema;
 pub mod sheet;
 pub mod shipped;
+pub mod size;
 #[cfg(all(feature = "testing", not(target_arch = "wasm32")))]
 pub mod testing;
 pub mod text;

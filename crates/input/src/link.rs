@@ -7,11 +7,7 @@
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
 use miniz_oxide::{deflate, inflate};
 
-use crate::{
-    Json, ReadError,
-    envelope::VERSION,
-    text::{self, FILE_BYTES},
-};
+use crate::{Json, ReadError, envelope::VERSION, size::FILE_BYTES, text};
 
 /// What stands before the code in a link to a build, and to a replay.
 pub const PREFIX: &str = "#/b/";

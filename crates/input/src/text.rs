@@ -5,19 +5,11 @@ use std::borrow::Cow;
 use crate::{
     ReadError,
     sheet::{Contents, is_workbook},
+    size::{self, FILE_BYTES},
 };
 
-pub const FILE_BYTES: usize = 16 * 1024 * 1024;
 const NOT_TEXT: &str =
     "This is not a text file. If it is UTF-16 with no byte-order mark, save it as UTF-8.";
-
-pub fn check_size(bytes: usize) -> Result<(), ReadError> {
-    if bytes > FILE_BYTES {
-        let message = "This is larger than 16 MiB, the most that Panoply reads.";
-        return Err(ReadError::TooLarge(message.to_owned()));
-    }
-    Ok(())
-}
 
 /// Grows wasm memory in one step for what `text` will be parsed into. Left to itself the allocator
 /// grows it 64 KiB at a time, and for a large file those steps take longer than the parsing.
@@ -64,7 +56,7 @@ fn decode_and_name(
     bytes: &[u8],
     if_not_utf8: fn(&[u8]) -> Result<Decoded<'_>, ReadError>,
 ) -> Result<Decoded<'_>, ReadError> {
-    check_size(bytes.len())?;
+    size::check(bytes)?;
     if is_workbook(bytes) {
         return unreadable(
             "This is a workbook or an archive. Save the sheet as CSV, or paste its cells.",

@@ -78,6 +78,7 @@ pub struct Ruleset {
     pub base_fingerprint: Option<Text>,
     /// The file, on one line.
     pub(super) text: String,
+    pub(super) text_without_pictures: OnceLock<String>,
     pub(super) fingerprint: OnceLock<Text>,
 }
 

@@ -6,7 +6,7 @@ use panoply_input::{Fields, Json, value::find_word};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{
-    Gear, Loadout, Ruleset, Source,
+    Gear, Loadout, Ruleset, Source, Text,
     fields::{BLANK_PICTURE, GAME, ITEMS},
     formula::{Token, tolerant_tokens},
     members::{entries, id_of, put, remove},
@@ -50,7 +50,7 @@ impl Ruleset {
             _ => None,
         }));
 
-        let mut file = self.file();
+        let mut file = self.file_without_pictures();
         remove(&mut file, &LEFT_OUT);
         self.keep_sources(&mut file, &used, &asked);
         self.keep_need_for_allowances(&mut file, &used);
@@ -260,12 +260,15 @@ fn leave_out_pictures_and_kits(file: &mut Json, own_items: &[&Json]) {
     let named = own_items
         .iter()
         .filter_map(|own| read_id(Fields::peek(own, "picture")?).ok());
-    let blank =
-        |id: crate::Text| Json::object([("id", (*id).into()), ("data", BLANK_PICTURE.into())]);
-    let blanks = Vec::from_iter(FxHashSet::from_iter(named).into_iter().map(blank));
-    if !blanks.is_empty() {
-        put(file, "pictures", Json::List(blanks));
+    let named = FxHashSet::from_iter(named);
+    if !named.is_empty() {
+        put(file, "pictures", blank_pictures(named.into_iter()));
     }
+}
+
+pub(crate) fn blank_pictures(ids: impl Iterator<Item = Text>) -> Json {
+    let blank = |id: Text| Json::object([("id", (*id).into()), ("data", BLANK_PICTURE.into())]);
+    Json::List(ids.map(blank).collect())
 }
 
 /// An entry with the id of a source that is left out, and nothing else of it.

@@ -35,6 +35,20 @@ export function largeRuleset({ slots = 12, stats = 200, items = 5_000, options =
   };
 }
 
+/** A game of 1,000 items, each with a picture of its own. A picture is one dot, padded to its share of the mebibytes. */
+export function picturedRuleset(mebibytes) {
+  const dot = Buffer.from("iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==", "base64");
+  const game = largeRuleset({ stats: 40, items: 1_000 });
+  const padding = Math.floor((mebibytes * 2 ** 20) / game.items.length) - dot.length;
+  const file = (at) => Buffer.concat([dot, Buffer.alloc(padding, `${at},`)]).toString("base64");
+  return {
+    ...game,
+    version: 2,
+    items: game.items.map((item, at) => ({ ...item, picture: `picture${at}` })),
+    pictures: game.items.map((_, at) => ({ id: `picture${at}`, data: `data:image/png;base64,${file(at)}` })),
+  };
+}
+
 export const gameSwitcher = (page) => page.getByRole("combobox", { name: /^Game/ });
 
 /** Its goal is a remainder that never reaches its bound, so a search of it does not end. */

@@ -2,7 +2,7 @@
 
 use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD as BASE64};
 use miniz_oxide::{deflate, inflate};
-use panoply_input::{envelope::VERSION, layout, text::FILE_BYTES};
+use panoply_input::{envelope::VERSION, layout, size::FILE_BYTES};
 use serde::{Deserialize, Serialize};
 
 use super::{Key, Version, Write, save::Save};

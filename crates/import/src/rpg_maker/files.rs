@@ -2,7 +2,7 @@
 
 use std::io::{Read, Seek};
 
-use panoply_input::{Json, ReadError, text, words::join_words};
+use panoply_input::{Json, ReadError, size, text, words::join_words};
 use zip::ZipArchive;
 
 /// A project can do without the last.
@@ -176,7 +176,7 @@ fn bytes_of(file: impl Read, path: &str) -> Result<Vec<u8>, ReadError> {
     file.take(MOST_BYTES)
         .read_to_end(&mut bytes)
         .map_err(|error| ReadError::Unreadable(format!("{name} cannot be read: {error}.")))?;
-    text::check_size(bytes.len())
+    size::check_plain(bytes.len())
         .map_err(|error| ReadError::TooLarge(format!("{name}: {error}")))?;
     Ok(bytes)
 }

@@ -9,7 +9,7 @@ use panoply_input::{
     number::show_plainly,
     rows::MAX_SHEET_CELLS,
     sheet::{Hidden, NO_RESULT, TextSheet},
-    text::FILE_BYTES,
+    size::FILE_BYTES,
     value::quote,
 };
 use rustc_hash::FxHashSet;

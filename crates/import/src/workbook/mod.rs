@@ -16,13 +16,13 @@ use grid::WorkbookReading;
 use panoply_input::{
     ReadError,
     sheet::{Contents, Hidden},
-    text,
+    size,
 };
 
 /// The sheets that hold anything, each as CSV whose rows have the sheet's own numbers. What the
 /// workbook hides is left out, unless it is to be `taken`.
 pub fn read(bytes: &[u8], taken: Hidden<bool>) -> Result<Contents, ReadError> {
-    text::check_size(bytes.len())?;
+    size::check_plain(bytes.len())?;
     let reading = &mut WorkbookReading::new(taken);
     let mut sheets = match bytes.starts_with(b"PK") {
         false => xls::read(bytes, reading)?,

@@ -16,7 +16,7 @@ mod warnings;
 use std::sync::{Arc, OnceLock};
 
 use panoply_input::{
-    Fields, Json, Problem, ReadError, envelope::Format, nest, nest_at, text, value, words::Name,
+    Fields, Json, Problem, ReadError, envelope::Format, nest, nest_at, size, value, words::Name,
 };
 
 use crate::{
@@ -195,9 +195,10 @@ impl Ruleset {
             graph,
             base_fingerprint: crate::Stack::base_fingerprint(json),
             text: json.to_string(),
+            text_without_pictures: OnceLock::new(),
             fingerprint: OnceLock::new(),
         };
-        text::check_size(ruleset.text.len())?;
+        size::check(ruleset.text.as_bytes())?;
         let unlisted = game.read("unlisted", |_, json| {
             value::counted(json, 0..=MAX_OWN_ITEMS, "items")?;
             value::list(json, |json| ruleset.read_own_item(&Arc::new(json.clone())))

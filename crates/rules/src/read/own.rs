@@ -41,7 +41,7 @@ impl Ruleset {
         if let Some(written) = &item.written {
             return Some(Json::clone(written));
         }
-        let file = self.file();
+        let file = self.file_without_pictures();
         let mut items = list(&file, "items").iter();
         items
             .find(|entry| peek_id(entry).as_ref() == Some(&item.id))

@@ -258,6 +258,20 @@ fn a_slice_has_no_pictures_and_no_unused_shared_options() {
 }
 
 #[test]
+fn a_game_without_its_pictures_gives_the_same_sheet() {
+    let large = format!("data:image/png;base64,iVBORw0KGg{}", "A".repeat(17 << 20));
+    let mut file: serde_json::Value = serde_json::from_str(&saltmere().to_json()).unwrap();
+    file["pictures"][0]["data"] = large.into();
+    let game = Ruleset::parse(file.to_string()).unwrap();
+
+    let bare = Ruleset::parse(game.text_without_pictures()).unwrap();
+
+    let plan = &game.presets[0].1;
+    assert!(bare.to_json().len() < 20_000);
+    assert_eq!(bare.sheet(plan).unwrap(), game.sheet(plan).unwrap());
+}
+
+#[test]
 fn all_that_is_the_players_follows_a_revisions_renames() {
     let renamed = json!([
         { "in": "items", "from": "Conch", "to": "Horn" },

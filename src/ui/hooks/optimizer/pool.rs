@@ -42,7 +42,7 @@ impl SearchWorker {
     fn send(&mut self, mut order: Order, ruleset: &Arc<Ruleset>) {
         let known = self.ruleset.replace(ruleset.clone());
         if known.as_ref() != Some(ruleset) {
-            order.ruleset = Some(ruleset.to_json());
+            order.ruleset = Some(ruleset.text_without_pictures().to_owned());
         }
         self.client.send_bytes(&panoply_optimizer::seal(&order));
     }
