@@ -2,6 +2,8 @@
 
 mod identity;
 mod merging;
+mod pasting;
+mod renaming;
 
 use panoply_input::{Json, testing::seeded};
 use panoply_rules::{Carrier, Plan, Ruleset, fields::Shape};
@@ -165,105 +167,6 @@ fn new_entry_of_every_list_is_valid_under_any_name() {
 }
 
 #[test]
-fn renaming_any_entry_keeps_every_number_and_lets_old_builds_follow() {
-    for mut original in [emberfall(), duskmarch()] {
-        let (keys, listed) = original.keys();
-        keys[listed..]
-            .iter()
-            .for_each(|key| _ = original.list_key(key));
-        let old = original.read().unwrap();
-        let mut document = original.clone();
-        let is_named = |spot: &Spot| {
-            let id = spot.list.kind().field("id").map(|field| field.shape);
-            id.is_some_and(Shape::is_id) && !original.id(*spot).is_empty()
-        };
-        for (at, spot) in spots(&original).into_iter().filter(is_named).enumerate() {
-            document.rename(spot, &format!("new{at}")).unwrap();
-        }
-
-        let new = document.read().unwrap();
-
-        assert_eq!(presets_numbers(&new), presets_numbers(&old));
-        for (_, plan) in &old.presets {
-            assert_eq!(
-                numbers(&new, &Carrier::between(&old, &new).carry(plan)),
-                numbers(&old, plan)
-            );
-        }
-    }
-}
-
-#[test]
-fn renaming_a_stat_leaves_the_value_and_the_parameter_of_that_name() {
-    let mut document = emberfall();
-    let life = find(&document, "stats", "life");
-    let through = find(&document, "functions", "through");
-    set(
-        &mut document,
-        life,
-        "formula",
-        "sum(strength) + chest.strength + strength % strength",
-    );
-    set(&mut document, through, "of", "strength");
-    set(&mut document, through, "formula", "strength");
-
-    document
-        .rename(find(&document, "stats", "strength"), "brawn")
-        .unwrap();
-
-    assert_eq!(
-        text(&document, life, "formula"),
-        "sum(strength) + chest.strength + brawn % brawn"
-    );
-    assert_eq!(text(&document, through, "formula"), "strength");
-}
-
-#[test]
-fn renaming_a_stat_rewrites_an_unlisted_item_that_requires_it() {
-    let mut file: serde_json::Value = serde_json::from_str(EMBERFALL).unwrap();
-    file["unlisted"] =
-        serde_json::json!([{ "name": "Relic", "kind": "ring", "requires": { "strength": 5 } }]);
-    let mut document = Document::on(Some(&Ruleset::parse(file.to_string()).unwrap()));
-
-    document
-        .rename(find(&document, "stats", "strength"), "brawn")
-        .unwrap();
-
-    let renamed = document.read().unwrap();
-    let brawn = panoply_rules::Least::Stat(renamed.stat("brawn").unwrap());
-    assert_eq!(renamed.unlisted[0].requires, [(brawn, 5.0)]);
-}
-
-#[test]
-fn renaming_a_key_takes_a_tables_column_with_it() {
-    let mapped = EMBERFALL.replace(
-        r#""levels""#,
-        r#""mappings": [{"columns": {"AC": "values.armor"}}], "levels""#,
-    );
-    let mut document = Document::on(Some(&Ruleset::parse(mapped).unwrap()));
-    let key = document.list_key("armor");
-
-    document.rename(key, "plating").unwrap();
-
-    assert!(
-        document
-            .file()
-            .to_string()
-            .contains(r#"{"AC":"values.plating"}"#)
-    );
-}
-
-#[test]
-fn renaming_to_an_id_that_cannot_be_is_refused() {
-    let mut document = emberfall();
-    let life = find(&document, "stats", "life");
-
-    for id in ["", "might", "dps", "level", "hit points", "or"] {
-        assert!(document.rename(life, id).is_err(), "{id}");
-    }
-}
-
-#[test]
 fn uses_of_a_slot_are_the_formulas_and_presets_that_name_it() {
     let document = emberfall();
 
@@ -289,72 +192,6 @@ fn new_name_of_an_item_that_builds_know_by_its_name_keeps_its_id() {
     set(&mut document, item, "name", "Old Sword");
 
     assert_eq!(document.id(item), "Ferry Guard's Sword");
-}
-
-#[test]
-fn paste_without_a_header_fills_from_its_cell_and_adds_rows() {
-    let mut document = emberfall();
-    let last = list("classes").at(1);
-    let columns = ["name", "values.life"].map(|place| column(last, place));
-
-    document
-        .paste(last, &columns, "Hunter\t70\r\n\"Sage, the\"\t55,5\r\n")
-        .unwrap();
-
-    let rows = [1, 2].map(|row| {
-        ["id", "name", "values.life"].map(|place| text(&document, list("classes").at(row), place))
-    });
-    assert_eq!(
-        rows,
-        [["stalker", "Hunter", "70"], ["", "Sage, the", "55.5"]]
-    );
-}
-
-#[test]
-fn paste_with_a_header_updates_by_name_and_makes_new_columns() {
-    let mut document = emberfall();
-    let first = list("items").at(0);
-
-    document.paste(first, &[], "Fire resist\tNAME\tKind\tLevel\tArmor\n5\tbuckler\tshield\t\t14\n\n9\tTarge\tshield\t4\t20\n").unwrap();
-
-    let places = [
-        "name",
-        "values.fireResist",
-        "requires.level",
-        "values.armor",
-    ];
-    let rows = [2, 6].map(|row| places.map(|place| text(&document, list("items").at(row), place)));
-    assert_eq!(
-        rows,
-        [["Buckler", "5", "", "14"], ["Targe", "9", "4", "20"]]
-    );
-}
-
-#[test]
-fn paste_without_a_header_takes_one_unit_and_refuses_two() {
-    let first = list("items").at(0);
-    let columns = [column(first, "values.heft")];
-    let mut document = emberfall();
-
-    let refusal = document.paste(first, &columns, "500 g\n2 kg");
-    document.paste(first, &columns, "3 kg\n2 KG").unwrap();
-
-    assert_eq!(
-        refusal,
-        Err(PasteError::MixedUnits("g".into(), "kg".into()))
-    );
-    assert_eq!(text(&document, first, "values.heft"), "3");
-}
-
-#[test]
-fn paste_that_is_wider_than_the_table_is_refused() {
-    let first = list("items").at(0);
-
-    assert!(
-        emberfall()
-            .paste(first, &[column(first, "name")], "Axe\t5")
-            .is_err()
-    );
 }
 
 #[test]
@@ -470,26 +307,6 @@ proptest! {
 
         prop_assert_eq!(emberfall().with(&Draft::read(&saved).unwrap()).file(), document.file());
     }
-}
-
-#[test]
-fn paste_without_a_header_reads_dice_and_units() {
-    let mut document = emberfall();
-    let first = list("items").at(0);
-    let places = ["values.damage", "values.weight"];
-
-    document
-        .paste(
-            first,
-            &places.map(|place| column(first, place)),
-            "2d6+1\t1.5 kg",
-        )
-        .unwrap();
-
-    assert_eq!(
-        places.map(|place| text(&document, first, place)),
-        ["8", "1.5"]
-    );
 }
 
 #[test]
