@@ -2,13 +2,13 @@
 // Given the files of rulesets, it also times the tree, or else an equip, in each of those.
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
+import { button } from "../tests/e2e/support/app.js";
 import { largeRuleset, treeRuleset } from "../tests/e2e/support/rulesets.js";
 import { click, inBrowser, median, medians, printTable, restart, timeUntil } from "./support.mjs";
 
 const ROUNDS = 61;
 const FRAMES = 120;
 
-const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 const memory = (page) => page.evaluate(() => window.memory.buffer.byteLength / 2 ** 20);
 const saved = (page) => page.locator(".save-state", { hasText: /^Saved/ }).waitFor({ timeout: 120_000 });
 

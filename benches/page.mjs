@@ -63,7 +63,7 @@ async function bySize(open) {
   for (const page of [some, many]) await page.getByRole("button", { name: "Best gear" }).click();
   rows.push(await row([some, many], "Best gear, in its dialog", click("dialog [type=checkbox]")));
   for (const page of [some, many]) await page.goto(`${page.url().split("#")[0]}#/planner`);
-  const fromLevel = ".route [inputmode], .route [type=number]";
+  const fromLevel = ".route [inputmode]";
   for (const page of [some, many]) await page.locator(fromLevel).first().waitFor();
   rows.push(await row([some, many], "Planner: best gear and a 60-level route", type(fromLevel, ["1", "2"])));
   printTable(["ms", "1,000 items", "10,000 items", "Ratio"], rows);

@@ -2,11 +2,11 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { button } from "../tests/e2e/support/app.js";
 import { picturedRuleset } from "../tests/e2e/support/rulesets.js";
 import { click, inBrowser, medians, printTable, restart, timeUntil } from "./support.mjs";
 
 const folder = mkdtempSync(join(tmpdir(), "panoply-pictures-"));
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 /** Opens the import box, and returns what chooses the file. */
 async function offer(page, mebibytes) {

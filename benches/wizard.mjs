@@ -1,9 +1,8 @@
 // An edit of a level 20 wizard of fifth edition, beside an equip in Classic. Run scripts/build first.
+import { button } from "../tests/e2e/support/app.js";
 import { click, inBrowser, medians, printTable, restart, type } from "./support.mjs";
 
 const ROUNDS = 61;
-
-const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
 
 await inBrowser(async (open) => {
   const [classic, wizard] = [await open(), await open()];

@@ -3,11 +3,7 @@
 use panoply_input::{Json, Problem, ReadError, nest, text};
 use sha2::{Digest, Sha256};
 
-use crate::{
-    Loadout, Place, Plan, Ruleset, Text, Worn,
-    members::{put, remove},
-    slice::blank_pictures,
-};
+use crate::{Loadout, Place, Plan, Ruleset, Text, Worn};
 
 /// A plan's numbers, from [`Ruleset::sheet`].
 #[derive(Clone, Debug, PartialEq)]
@@ -155,24 +151,6 @@ impl Ruleset {
 
     pub(crate) fn file(&self) -> Json {
         Json::parse_strict(&self.text).unwrap_or(Json::Null)
-    }
-
-    /// The file for those who only calculate: each picture keeps its id, but is blank.
-    pub fn text_without_pictures(&self) -> &str {
-        if self.names.pictures.is_empty() {
-            return &self.text;
-        }
-        self.text_without_pictures.get_or_init(|| {
-            let mut file = self.file();
-            remove(&mut file, &["addOns"]);
-            let ids = self.names.picture_ids.all().iter();
-            put(&mut file, "pictures", blank_pictures(ids.cloned()));
-            file.to_string()
-        })
-    }
-
-    pub(crate) fn file_without_pictures(&self) -> Json {
-        Json::parse_strict(self.text_without_pictures()).unwrap_or(Json::Null)
     }
 
     pub fn key_id(&self, key: usize) -> &Text {

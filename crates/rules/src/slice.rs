@@ -1,4 +1,5 @@
-//! The part of a ruleset that one build needs, to travel with it. Nothing else of the game may.
+//! The parts of a ruleset that leave the page's copy: for a site, for a search, and with one build.
+//! Nothing that a build does not need may travel with it.
 
 use std::sync::Arc;
 
@@ -26,6 +27,24 @@ impl Ruleset {
         let mut file = self.file();
         remove(&mut file, &["mappings", "addOns"]);
         file
+    }
+
+    /// The file for those who only calculate: each picture keeps its id, but is blank.
+    pub fn text_without_pictures(&self) -> &str {
+        if self.names.pictures.is_empty() {
+            return &self.text;
+        }
+        self.text_without_pictures.get_or_init(|| {
+            let mut file = self.file();
+            remove(&mut file, &["addOns"]);
+            let ids = self.names.picture_ids.all().iter();
+            put(&mut file, "pictures", blank_pictures(ids.cloned()));
+            file.to_string()
+        })
+    }
+
+    pub(crate) fn file_without_pictures(&self) -> Json {
+        Json::parse_strict(self.text_without_pictures()).unwrap_or(Json::Null)
     }
 
     /// A file with the game's rules and the loadout's own sources. It gives that loadout the same sheet.
@@ -266,7 +285,7 @@ fn leave_out_pictures_and_kits(file: &mut Json, own_items: &[&Json]) {
     }
 }
 
-pub(crate) fn blank_pictures(ids: impl Iterator<Item = Text>) -> Json {
+fn blank_pictures(ids: impl Iterator<Item = Text>) -> Json {
     let blank = |id: Text| Json::object([("id", (*id).into()), ("data", BLANK_PICTURE.into())]);
     Json::List(ids.map(blank).collect())
 }

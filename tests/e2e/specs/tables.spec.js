@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { button, dialog, expect, importFile, importText, inputFile, item, items, sheet, stored, test, visit } from "../support/app.js";
-import { gameSwitcher } from "../support/rulesets.js";
+import { DOT, gameSwitcher } from "../support/rulesets.js";
 
 const RELICS = "Relic,Where,Power,Luck,Page\nSun Disc,neck,2d6+1,15%,12\nMoon Ring,finger,+3,5%,40";
 const workbook = (name) => inputFile(`workbooks/${name}`);
@@ -211,9 +211,8 @@ test("items and sets from two files are one planner, with the amount and the lan
 });
 
 test("a picture whose file a row names shows with its item", async ({ page }) => {
-  const dot = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==";
   await importText(await visit(page), "Relic,Slot,Power,Art\nSun Disc,neck,2,art/disc.png");
-  await page.getByLabel(/^Choose pictures/).setInputFiles({ name: "Disc.PNG", mimeType: "image/png", buffer: Buffer.from(dot, "base64") });
+  await page.getByLabel(/^Choose pictures/).setInputFiles({ name: "Disc.PNG", mimeType: "image/png", buffer: DOT });
   await expect(dialog(page)).toContainText("has 1 of the 1 picture");
   await button(page, "Make the game").click();
 

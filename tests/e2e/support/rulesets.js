@@ -35,12 +35,14 @@ export function largeRuleset({ slots = 12, stats = 200, items = 5_000, options =
   };
 }
 
+/** A PNG file of one pixel. */
+export const DOT = Buffer.from("iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==", "base64");
+
 /** A game of 1,000 items, each with a picture of its own. A picture is one dot, padded to its share of the mebibytes. */
 export function picturedRuleset(mebibytes) {
-  const dot = Buffer.from("iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==", "base64");
   const game = largeRuleset({ stats: 40, items: 1_000 });
-  const padding = Math.floor((mebibytes * 2 ** 20) / game.items.length) - dot.length;
-  const file = (at) => Buffer.concat([dot, Buffer.alloc(padding, `${at},`)]).toString("base64");
+  const padding = Math.floor((mebibytes * 2 ** 20) / game.items.length) - DOT.length;
+  const file = (at) => Buffer.concat([DOT, Buffer.alloc(padding, `${at},`)]).toString("base64");
   return {
     ...game,
     version: 2,

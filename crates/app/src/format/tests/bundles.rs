@@ -100,7 +100,6 @@ fn backup_takes_the_smaller_rulesets_and_leaves_what_would_make_it_unreadable() 
     assert_eq!((sizes(inside), sizes(beside)), (vec![2, 3], vec![4, 15]));
 }
 
-const BACKUP: &str = include_str!("../../../../../tests/samples/v1/backup.json");
 const RULESET: &str = include_str!("../../../../../tests/samples/v1/ruleset.json");
 
 fn together(texts: &[&str]) -> Option<Result<Import, ReadError>> {
@@ -111,18 +110,21 @@ fn together(texts: &[&str]) -> Option<Result<Import, ReadError>> {
 
 #[test]
 fn backup_takes_in_the_rulesets_that_are_chosen_with_it() {
-    let mut expected = bundle(BACKUP);
+    let mut expected = bundle(samples::BACKUP);
     expected.rulesets = vec![panoply_rules::Ruleset::parse(RULESET).unwrap().into()];
 
-    for texts in [[BACKUP, RULESET], [RULESET, BACKUP]] {
+    for texts in [[samples::BACKUP, RULESET], [RULESET, samples::BACKUP]] {
         assert_eq!(together(&texts), Some(Ok(Import::Bundle(expected.clone()))));
     }
 }
 
 #[test]
 fn backup_with_a_damaged_ruleset_is_refused_and_other_mixtures_are_no_backup() {
-    assert!(matches!(together(&[BACKUP, &RULESET[..200]]), Some(Err(_))));
-    assert_eq!(together(&[BACKUP, BACKUP]), None);
+    assert!(matches!(
+        together(&[samples::BACKUP, &RULESET[..200]]),
+        Some(Err(_))
+    ));
+    assert_eq!(together(&[samples::BACKUP, samples::BACKUP]), None);
     assert_eq!(together(&[RULESET, RULESET]), None);
-    assert_eq!(together(&[BACKUP, "Name,Damage\nClub,4"]), None);
+    assert_eq!(together(&[samples::BACKUP, "Name,Damage\nClub,4"]), None);
 }
